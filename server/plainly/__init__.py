@@ -1,0 +1,1 @@
+"""Plainly rewrites hard English in place."""

@@ -1,0 +1,61 @@
+"""Edits and hints, and applying edits to text. Offsets count code points in the text as sent."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+Kind = Literal["word", "phrase", "split", "voice", "grammar"]
+
+
+@dataclass(frozen=True)
+class Edit:
+    start: int
+    end: int
+    original: str
+    replacement: str
+    kind: Kind
+    group: int = 0
+    confidence: float | None = None
+    alternatives: tuple[str, ...] = ()
+
+
+# The edits that the reader sees, and undoes, as one change.
+Change = tuple[Edit, ...]
+
+
+@dataclass(frozen=True)
+class Hint:
+    start: int
+    end: int
+    original: str
+    meaning: str
+
+
+@dataclass(frozen=True)
+class Swap:
+    """Easier words for a span, already inflected, before capitals and a/an are put right."""
+
+    start: int
+    end: int
+    text: str
+    confidence: float = 1.0
+    alternatives: tuple[str, ...] = ()
+
+
+def number_groups(changes: Iterable[Change]) -> tuple[Edit, ...]:
+    """Flatten changes into sorted edits, with groups numbered in reading order."""
+    ordered = sorted(changes, key=lambda change: min((edit.start, edit.end) for edit in change))
+    edits = [replace(edit, group=group) for group, change in enumerate(ordered) for edit in change]
+    return tuple(sorted(edits, key=lambda edit: (edit.start, edit.end)))
+
+
+def apply_edits(text: str, edits: Iterable[Edit]) -> str:
+    """Apply sorted, disjoint edits."""
+    pieces = []
+    reached = 0
+    for edit in edits:
+        if edit.start < reached:
+            raise ValueError(f"Edits overlap or are out of order at offset {edit.start}.")
+        pieces += [text[reached : edit.start], edit.replacement]
+        reached = edit.end
+    return "".join(pieces) + text[reached:]

@@ -1,0 +1,29 @@
+"""What the simplifier returns."""
+
+from dataclasses import dataclass
+
+from plainly.edits import Edit, Hint
+
+
+@dataclass(frozen=True)
+class Result:
+    """One simplified block. `edits`, applied to the input, give `text`."""
+
+    text: str
+    edits: tuple[Edit, ...] = ()
+    hints: tuple[Hint, ...] = ()
+
+
+@dataclass(frozen=True)
+class Candidate:
+    text: str
+    confidence: float
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """Help with one word: ranked alternatives, the one safe to put in (if any), and its meaning."""
+
+    candidates: tuple[Candidate, ...] = ()
+    choice: str | None = None
+    meaning: str | None = None

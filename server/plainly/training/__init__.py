@@ -1,0 +1,1 @@
+"""Builds everything under data/. Never imported when serving."""
