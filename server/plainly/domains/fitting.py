@@ -1,0 +1,249 @@
+"""Fitting an entry's plain words into a sentence. Where they would not be grammatical, there is no fit."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from wordfreq import zipf_frequency
+
+from plainly.domains.glossary import Entry
+from plainly.spans import Spans
+from plainly.words.inflection import inflect
+
+if TYPE_CHECKING:
+    from spacy.tokens import Span, Token
+
+_NOUNS = ("NOUN", "PROPN")
+_LINKS = frozenset(
+    "of in on at to for with without from by into through under around behind near that who when "
+    "where while during after before between over inside outside about above below along".split()
+)
+_ARTICLES = ("a", "an")
+_NEGATIONS = ("no", "not", "n't", "without", "nor", "neither", "denies", "denied", "negative", "nil", "never")
+_NUMBERED = (
+    "a",
+    "an",
+    "this",
+    "that",
+    "these",
+    "those",
+    "each",
+    "every",
+    "another",
+    "many",
+    "several",
+    "both",
+)
+_TAKE_BARE_NOUN = ("type", "kind", "form", "sort", "post", "pre", "per")
+_RARE = 3.0  # Zipf frequency
+_LONGEST_PHRASE = 6
+
+
+@dataclass(frozen=True)
+class Fit:
+    """Plain words for a term, and the words beside it that the change must take in."""
+
+    text: str
+    article_at: int | None = None  # "severe MI" needs its "a" before "severe"
+    move_to: int | None = None  # "bilateral leg pain" needs "on both sides" after "pain"
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a term stands. `technical` holds the terms of the passage that only name a kind of thing."""
+
+    span: "Span"
+    inflection: str
+    technical: Spans
+
+    @property
+    def previous(self) -> "Token | None":
+        return _beside(self.span[0], -1)
+
+    @property
+    def following(self) -> "Token | None":
+        return _beside(self.span[-1], 1)
+
+    def is_technical(self, token: "Token") -> bool:
+        return self.technical.overlaps(token.idx, token.idx + len(token))
+
+
+def fit(entry: Entry, place: Place) -> Fit | None:
+    rule = _RULES.get(entry.kind)
+    return rule(entry.plain, place) if rule else None
+
+
+def _any_word(plain: str, place: Place) -> Fit | None:
+    """The kind of a two-column glossary, which doesn't say what part of speech a term is."""
+    if not place.inflection:
+        return Fit(plain)
+    if place.inflection == "verb" or place.span[0].tag_ == "VBZ":
+        return _verb(plain, place)
+    return Fit(_plural(_without_article(plain)))
+
+
+def _noun(plain: str, place: Place) -> Fit | None:
+    """A plain noun is countable if the glossary writes it with "a" or "an"."""
+    head, following = place.span[-1], place.following
+    bare = _without_article(plain)
+    if head.pos_ == "VERB" and place.previous and place.previous.tag_ in ("TO", "MD", "PRP"):
+        return None
+    start = _phrase_start(place.span[0])
+    modifiers = head.doc[start.i : place.span.start]
+    if " " in bare and modifiers and _names_a_kind(modifiers[-1], place):
+        return None  # "portal hypertension" is not "portal high blood pressure"
+    has_tail = not _LINKS.isdisjoint(bare.split()[1:])
+    if following and (following.tag_ == "POS" or (_is_noun(following) and head.dep_ in ("compound", "amod"))):
+        return None if has_tail or place.inflection or _is_plural(bare) else Fit(bare)
+    if has_tail and following and following.lower_ == "of":
+        return None
+    determiner = _beside(start, -1)
+    if place.inflection:
+        return Fit(_plural(bare)) if bare != plain else None
+    if _is_plural(bare) != _is_plural(place.span.text.lower()) and _shows_number(head, determiner):
+        return None
+    if bare == plain:
+        counted = determiner and (determiner.lower_ in (*_ARTICLES, "another", "each") or determiner.like_num)
+        return None if counted and not _is_plural(bare) else Fit(bare)
+    if not _needs_article(head, determiner):
+        return Fit(bare)
+    return Fit(bare, article_at=start.idx) if modifiers else Fit(plain)
+
+
+def _verb(plain: str, place: Place) -> Fit | None:
+    verb, following = place.span[0], place.following
+    if verb.pos_ != "VERB":
+        return None
+    if " " in plain and (verb.dep_ in ("amod", "compound") or (following and following.tag_ == "PRP")):
+        return None  # "the cut out tissue", "cut out it"
+    if not place.inflection:
+        return Fit(plain)
+    if place.inflection == "s":
+        tag = "VBZ"
+    elif verb.lower_.endswith("ing"):
+        tag = "VBG"
+    else:
+        has_subject = any(child.dep_ == "nsubj" for child in verb.children)
+        helped = any(child.dep_ in ("aux", "auxpass") for child in verb.children)
+        tag = "VBD" if verb.tag_ == "VBD" and has_subject and not helped else "VBN"
+    return Fit(inflect(plain, tag))
+
+
+def _adjective(plain: str, place: Place) -> Fit | None:
+    previous = place.previous
+    if " " in plain and previous and previous.pos_ == "ADV" and previous.head == place.span[-1]:
+        return None  # "very long-lasting" is fine, but not "very not working"
+    return Fit(plain)
+
+
+def _before_noun(plain: str, place: Place) -> Fit | None:
+    """Such as renal → kidney. Before a technical noun the two are a fixed name: "cerebral palsy"."""
+    noun, previous = place.following, place.previous
+    if noun and noun.lower_ in ("and", "or"):
+        partner = _beside(noun, 1)
+        noun = _beside(partner, 1) if partner and partner.pos_ in ("ADJ", *_NOUNS) else None
+    if not noun or not _is_noun(noun) or (previous and previous.pos_ == "ADV" and previous.dep_ != "neg"):
+        return None
+    return None if place.is_technical(noun) else Fit(plain)
+
+
+def _after_noun(plain: str, place: Place) -> Fit | None:
+    """Such as afebrile → without fever, which can follow "is" or a noun but can't stand before a noun."""
+    previous, following = place.previous, place.following
+    if previous and previous.pos_ == "ADV" and previous.lower_ in _DEGREES:
+        return None
+    if place.span[-1].dep_ not in ("amod", "compound") and not (following and _continues_phrase(following)):
+        return None if previous and previous.pos_ == "DET" else Fit(plain)
+    end = None
+    while following and _continues_phrase(following) and following.i - place.span.end < _LONGEST_PHRASE:
+        end, following = following, _beside(following, 1)
+    if not end or not _is_noun(end) or (previous and previous.lower_ in (",", "and", "or", "/")):
+        return None
+    if following and following.text not in ".;" and following.pos_ != "AUX":
+        return None
+    earlier = end.doc[max(place.span.start - _LONGEST_PHRASE, 0) : place.span.start]
+    if any(token.lower_ in _NEGATIONS for token in earlier):
+        return None  # "no pain on both sides" says something else
+    return Fit(plain, move_to=end.idx + len(end))
+
+
+_DEGREES = ("very", "more", "most", "less", "least", "highly", "mildly", "severely", "slightly", "too", "so")
+_RULES: dict[str, Callable[[str, Place], Fit | None]] = {
+    "swap": _any_word,
+    "noun": _noun,
+    "verb": _verb,
+    "adjective": _adjective,
+    "before": _before_noun,
+    "after": _after_noun,
+    "exact": lambda plain, _: Fit(plain),
+}
+
+
+def _beside(token: "Token", step: int) -> "Token | None":
+    index = token.i + step
+    if 0 <= index < len(token.doc) and token.doc[index].is_space:
+        index += step
+    return token.doc[index] if 0 <= index < len(token.doc) else None
+
+
+def _is_noun(token: "Token") -> bool:
+    return token.pos_ in _NOUNS and token.text[0].isalpha()
+
+
+def _continues_phrase(token: "Token") -> bool:
+    return _is_noun(token) or token.pos_ == "ADJ" or token.dep_ == "amod"
+
+
+def _phrase_start(token: "Token") -> "Token":
+    """The first of the modifiers that stand before a noun."""
+    first = token
+    while (previous := _beside(first, -1)) and token.i - previous.i <= _LONGEST_PHRASE:
+        joined = previous.tag_ == "HYPH" or first.tag_ == "HYPH"
+        grades = previous.dep_ == "advmod" and previous.head == first != token
+        if not (joined or grades or previous.dep_ in ("amod", "compound", "nmod")) or previous.like_num:
+            break
+        first = previous
+    return first
+
+
+def _names_a_kind(modifier: "Token", place: Place) -> bool:
+    return place.is_technical(modifier) or zipf_frequency(modifier.lower_, "en") < _RARE
+
+
+def _needs_article(noun: "Token", before: "Token | None") -> bool:
+    if before is None or before.is_sent_end:
+        return noun.dep_ in ("nsubj", "nsubjpass")
+    if before.lower_ in (",", "and", "or"):
+        return before.lower_ == "and" and not any(child.dep_ == "det" for child in noun.head.children)
+    earlier = _beside(before, -1)
+    if before.lower_ in _TAKE_BARE_NOUN or (earlier and earlier.lower_.rstrip("s") in _TAKE_BARE_NOUN):
+        return False
+    has_determiner = any(child.dep_ in ("det", "poss", "nummod") for child in noun.lefts)
+    return before.pos_ in ("ADP", "VERB", "AUX", "SCONJ") and not has_determiner
+
+
+def _shows_number(noun: "Token", determiner: "Token | None") -> bool:
+    return noun.dep_ in ("nsubj", "nsubjpass") or (determiner is not None and determiner.lower_ in _NUMBERED)
+
+
+def _without_article(plain: str) -> str:
+    first, _, rest = plain.partition(" ")
+    return rest if rest and first in _ARTICLES else plain
+
+
+def _head_index(words: list[str]) -> int:
+    return next((index for index, word in enumerate(words[1:]) if word in _LINKS), len(words) - 1)
+
+
+def _is_plural(phrase: str) -> bool:
+    words = phrase.split()
+    head = words[_head_index(words)]
+    return head.endswith("s") and not head.endswith(("ss", "us", "is", "diabetes"))
+
+
+def _plural(phrase: str) -> str:
+    words = phrase.split()
+    head = _head_index(words)
+    if not _is_plural(phrase):
+        words[head] = inflect(words[head], "NNS")
+    return " ".join(words)

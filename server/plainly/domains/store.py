@@ -1,0 +1,129 @@
+"""Where glossaries live: shipped ones in data/domains/NAME/, and the user's in their Plainly folder."""
+
+import os
+import re
+import tempfile
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+
+from plainly.data_files import DATA, read_rows
+from plainly.domains.clinical_patterns import clinical_patterns
+from plainly.domains.domain import Domain
+from plainly.domains.glossary import Entry, NumberedRow, parse_glossary
+from plainly.errors import InputError, PlainlyError
+from plainly.models.home import home
+from plainly.options import GENERAL_DOMAIN
+from plainly.user_files import read_text
+
+_SHIPPED = DATA / "domains"
+_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
+_PATTERNS = {"medical": clinical_patterns}
+
+
+def domain_names() -> list[str]:
+    return [GENERAL_DOMAIN, *sorted({*shipped_names(), *user_names()})]
+
+
+@cache
+def shipped_names() -> list[str]:
+    return sorted(folder.name for folder in _SHIPPED.iterdir() if folder.is_dir())
+
+
+def user_names() -> list[str]:
+    names = (path.stem for path in (home() / "domains").glob("*.tsv"))
+    return sorted(name for name in names if _NAME.fullmatch(name) and name != GENERAL_DOMAIN)
+
+
+def glossary_path(name: str) -> Path:
+    """The user's glossary of this name, which need not exist."""
+    if name == GENERAL_DOMAIN:
+        raise InputError(f"`{GENERAL_DOMAIN}` means no glossary. Choose another name.")
+    if not _NAME.fullmatch(name):
+        raise InputError("A domain's name has 1 to 40 lower-case letters, digits, - or _, such as `tax-law`.")
+    return home() / "domains" / f"{name}.tsv"
+
+
+def load_domain(name: str) -> Domain:
+    """The user's glossary is read again when it changes. Its rows outrank a shipped domain's."""
+    if name == GENERAL_DOMAIN:
+        return _load(name, None, ())
+    if name not in domain_names():
+        raise InputError(f"`domain` must be one of {', '.join(domain_names())}.")
+    path = glossary_path(name)
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return _load(name, None, ())
+    return _load(name, path, (status.st_mtime_ns, status.st_size, status.st_ino))
+
+
+def check_free(name: str, replace: bool) -> Path:
+    path = glossary_path(name)
+    if path.exists() and not replace:
+        raise InputError(f"You already have a glossary at {path}. Choose another name, or add --replace.")
+    return path
+
+
+def save_glossary(name: str, content: str, replace: bool = False) -> Path:
+    """The file appears whole or not at all, and one that it replaces is kept as a backup."""
+    path = check_free(name, replace)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+            draft = Path(folder) / path.name
+            with draft.open("w", encoding="utf-8", newline="\n") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            if path.exists():
+                _backup_path(path).write_bytes(path.read_bytes())
+            draft.replace(path)
+    except OSError as error:
+        raise PlainlyError(f"Could not write {path}: {error.strerror}. Nothing was changed.") from error
+    return path
+
+
+def remove_glossary(name: str) -> Path:
+    """Returns where the glossary is kept, since it may hold the user's own work."""
+    path = glossary_path(name)
+    if not path.exists():
+        reason = "comes with Plainly and can't be removed" if name in shipped_names() else "does not exist"
+        raise InputError(f"The domain `{name}` {reason}. `plainly domains list` shows yours.")
+    return path.replace(_backup_path(path))
+
+
+def _backup_path(path: Path) -> Path:
+    number = 1
+    while (backup := path.with_suffix(f".{number}.bak")).exists():
+        number += 1
+    return backup
+
+
+@lru_cache(maxsize=8)
+def _load(name: str, path: Path | None, stamp: tuple[int, ...]) -> Domain:
+    entries = parse_glossary(_rows(read_text(path)), path) if path else []
+    if name in shipped_names():
+        entries += _shipped_entries(name)
+    return Domain(name, entries, (str(path), stamp), _PATTERNS.get(name))
+
+
+@cache
+def _shipped_entries(name: str) -> list[Entry]:
+    folder = _SHIPPED / name
+    groups = {f"@{group}": words.split() for group, words in read_rows(folder / "groups.txt")}
+    return [
+        entry
+        for path in sorted(folder.glob("*.tsv"))
+        for entry in parse_glossary(_rows(path.read_text(encoding="utf-8")), path, groups)
+    ]
+
+
+def _rows(text: str) -> Iterator[NumberedRow]:
+    """A spreadsheet that saves the file puts quotation marks around some cells."""
+    for number, line in enumerate(text.splitlines(), 1):
+        cells = line.split("\t")
+        yield (
+            number,
+            [cell[1:-1].replace('""', '"') if re.fullmatch('".*"', cell) else cell for cell in cells],
+        )
