@@ -1,0 +1,5 @@
+"""Splitting long sentences and turning passives."""
+
+from plainly.sentences.loop import restructure
+
+__all__ = ["restructure"]

@@ -1,0 +1,125 @@
+"""A noun phrase that describes the noun before it: "Ada Lovelace, an English mathematician"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from plainly.sentences.antecedent import candidates, ends_with, is_in_list, may_be_person
+from plainly.sentences.clause import Clause
+from plainly.sentences.draft import Draft, Rewrite
+from plainly.sentences.insertion import find_insertion
+from plainly.sentences.lists import listed
+from plainly.sentences.nouns import determiner, is_indefinite, is_name, is_plural, kind_of
+from plainly.sentences.reference import is_described_by, noun_again
+from plainly.sentences.scope import is_conditional, may_stand_first, reports
+from plainly.sentences.verbs import child, finite_form, is_finite, is_passive, is_past
+
+if TYPE_CHECKING:
+    from spacy.tokens import Token
+
+
+def _description(clause: Clause, start: int, end: int) -> Clause | None:
+    """The stretch, if it is one noun phrase and no part of a list."""
+    noun = clause.head(start, end)
+    if noun is None or noun.dep_ != "appos" or (noun.pos_ != "NOUN" and noun.lower_ != "one"):
+        return None
+    part = clause.part(start, end, noun)
+    if clause[start].pos_ in ("ADV", "ADP", "SCONJ") or part.has(",", ";", ":", "or", "no", "another"):
+        return None
+    other = child(noun, "conj")
+    if other is not None and (kind_of(noun) != "person" or kind_of(other) != "person" or determiner(other)):
+        return None
+    return part if noun.lower_ == "one" or noun.tag_ == "NN" else None
+
+
+def _kind(role: Token) -> str | None:
+    if role.lower_ == "one":
+        among = child(role, "prep")
+        members = None if among is None else child(among, "pobj")
+        return None if members is None else kind_of(members)
+    return kind_of(role) if is_described_by(role) else None
+
+
+def _be(clause: Clause, role: Token) -> str | None:
+    """The tense is the main verb's for what passes with time, and the present for what lasts."""
+    kind, past = _kind(role), is_past(clause.verb)
+    if kind in ("time", "measure", None):
+        return None
+    if kind == "person":
+        remembered = is_passive(clause.verb) and not past
+        return (
+            None
+            if remembered or (past and clause.verb.lemma_ in ("say", "tell", "add"))
+            else finite_form("be", past, False)
+        )
+    if not past:
+        return "is"
+    if child(role, "relcl") is not None:
+        return "was" if is_past(child(role, "relcl")) else "is"
+    if kind == "substance" or (kind == "place" and is_indefinite(role)):
+        return "is"
+    return "was" if kind in ("animal", "place") or listed(role.lemma_, "vague-roles") else None
+
+
+def _is_introduced(role: Token) -> bool:
+    """A bare noun describes only as a job does: "Kim Lee, head of the school"."""
+    bare_job = kind_of(role) == "person" and child(role, "prep") is not None
+    return bool(determiner(role)) or child(role, "poss") is not None or role.lower_ == "one" or bare_job
+
+
+def split_inner_appositive(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
+    insertion = find_insertion(draft, clause)
+    description = insertion and _description(clause, insertion.start, insertion.end)
+    if insertion is None or description is None or insertion.mention.plural:
+        return
+    role, subject = description.verb, insertion.subject
+    be = _be(clause, role)
+    if be is None or not _is_introduced(role) or is_indefinite(subject):
+        return
+    if _kind(role) == "person" and not is_name(subject) and kind_of(subject) not in ("person", "animal"):
+        return
+    is_thing = _kind(role) not in ("person", "person-or-thing", "animal") and kind_of(subject) != "person"
+    mention = replace(
+        insertion.mention, pronoun="it" if is_thing else None, is_person=_kind(role) == "person"
+    )
+    if (rewrite := insertion.split(draft, description, be, mention)) is not None:
+        yield rewrite
+
+
+def split_closing_appositive(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
+    if is_conditional(clause):
+        return
+    for comma in clause.tokens(clause.verb.i + 1, clause.end - 3):
+        if comma.text != "," or clause.word(comma.i + 1) not in ("a", "an", "the", "one"):
+            continue
+        first, description = clause.opening(comma.i), _description(clause, comma.i + 1, clause.end)
+        if first is None or description is None or not may_stand_first(first) or reports(first):
+            continue
+        if any(is_finite(word) and word.dep_ != "relcl" for word in description.tokens()):
+            continue
+        name = _name_described(first, description.verb)
+        words = None if name is None else noun_again(draft, first, name)
+        be = _be(first, description.verb)
+        if words is None or be is None or (be == "is" and _kind(description.verb) == "person"):
+            continue
+        rewrite = Rewrite(draft, [replace(first, leaned_on=True)])
+        yield rewrite.break_before(clause[comma.i - 1], clause[comma.i + 1], f"{words} {be}")
+
+
+def _name_described(first: Clause, role: Token) -> Token | None:
+    """The name before the comma, if no other noun could be the one described."""
+    nouns = candidates(first)
+    if not nouns or not is_name(name := nouns[-1]) or not ends_with(first, name) or is_plural(name):
+        return None
+    if role.head != name or (name.dep_ in ("conj", "appos") and is_in_list(name)):
+        return None
+    kind = _kind(role)
+    if kind == "person":
+        alone = not any(map(may_be_person, nouns[:-1]))
+        return name if alone and kind_of(name) == "person" and first.verb.lower_ != "born" else None
+    if kind == "place":
+        alone = not any(kind_of(noun) in ("place", "artifact") or is_name(noun) for noun in nouns[:-1])
+        return name if alone and name.dep_ == "pobj" and first.verb.lemma_ != "be" else None
+    return name if len(nouns) == 1 and first.verb.lemma_ != "be" and kind != "abstract" else None

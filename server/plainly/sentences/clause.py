@@ -1,0 +1,153 @@
+"""A stretch of a parsed sentence that stands, or will stand, as a sentence of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from plainly.passage import Passage
+from plainly.sentences.verbs import is_finite, subject_of
+
+if TYPE_CHECKING:
+    from spacy.tokens import Span, Token
+
+_OPENING = frozenset({"(", "[", "{", "-LRB-", "-LSB-"})
+_CLOSING = frozenset({")", "]", "}", "-RRB-", "-RSB-"})
+_LONGEST_SENTENCE = 120  # tokens; a parse of more is not worth trusting
+
+
+@dataclass(frozen=True)
+class Mention:
+    """The ways to name a subject again, written as in the middle of a sentence."""
+
+    noun: str | None
+    pronoun: str | None
+    plural: bool
+    is_person: bool = False
+
+
+@dataclass(frozen=True)
+class Clause:
+    """Tokens `start` to `end` of the passage, without the closing full stop."""
+
+    passage: Passage
+    start: int
+    end: int
+    verb: Token
+    asides: frozenset[int]  # the sentence's tokens in brackets or quotations
+    supplied: Mention | None = None  # the subject that a split put before `start`
+    tense: str | None = None  # the tag that a split gave to `verb`, which was a participle
+    borrowed: tuple[str, ...] = ()  # the helper verbs that a split put before `verb`
+    linked: bool = False  # a split put But, So or the like before `start`
+    framed: bool = False  # that word, such as There, is meant for all of the clause
+    leaned_on: bool = False  # the next sentence points back into this one
+
+    @classmethod
+    def of(cls, passage: Passage, sentence: Span) -> Clause | None:
+        """None for a question, a fragment, or what the parser cut from the middle of a sentence."""
+        tokens = [token for token in sentence if not token.is_space]
+        if not 1 < len(tokens) <= _LONGEST_SENTENCE or tokens[0].text[0].islower():
+            return None
+        before = passage.text[max(0, tokens[0].idx - 8) : tokens[0].idx]
+        if before.strip() and "\n" not in before and before.rstrip()[-1] not in ".!?:\"”’')]":
+            return None
+        last = tokens[-1]
+        ends_block = sentence.end == len(passage.doc)
+        if any(token.text == "?" for token in tokens[-2:]):
+            return None
+        if not (ends_block or any(token.text[-1] in ".!:" for token in tokens[-2:])):
+            return None
+        asides = _asides(passage, sentence)
+        if asides is None:
+            return None
+        end = last.i if last.text in (".", "!", ":") else last.i + 1
+        return cls(passage, tokens[0].i, end, sentence.root, asides)
+
+    def __getitem__(self, index: int) -> Token:
+        return self.passage.doc[index]
+
+    def word(self, index: int) -> str:
+        """The lower-case token, or nothing outside the clause."""
+        return self[index].lower_ if self.start <= index < self.end else ""
+
+    def tokens(self, start: int | None = None, end: int | None = None) -> Iterator[Token]:
+        """The tokens outside brackets and quotations."""
+        indices = range(self.start if start is None else start, self.end if end is None else end)
+        return (self[index] for index in indices if index not in self.asides)
+
+    def has(self, *words: str) -> bool:
+        return any(token.lower_ in words for token in self.tokens())
+
+    @property
+    def length(self) -> int:
+        """In words, as a reader counts them."""
+        chunks = self.passage.doc[self.start : self.end].text.split()
+        return sum(any(map(str.isalnum, chunk)) for chunk in chunks) + (self.supplied is not None)
+
+    @property
+    def subject(self) -> Token | None:
+        subject = subject_of(self.verb)
+        return subject if subject is not None and self.start <= subject.i < self.verb.i else None
+
+    def other_verbs(self) -> list[Token]:
+        """The finite verbs besides the main one."""
+        return [token for token in self.tokens() if token != self.verb and is_finite(token)]
+
+    def head(self, start: int, end: int) -> Token | None:
+        """The one word that all others in the stretch hang from, if there is just one."""
+        heads = [
+            token
+            for token in self.tokens(start, end)
+            if not (token.is_punct or token.is_space)
+            and (token.head == token or not start <= token.head.i < end)
+        ]
+        return heads[0] if len(heads) == 1 else None
+
+    def until(self, end: int, verb: Token | None = None) -> Clause:
+        return replace(self, end=end, verb=self.verb if verb is None else verb)
+
+    def part(self, start: int, end: int, verb: Token, supplied: Mention | None = None) -> Clause:
+        return Clause(self.passage, start, end, verb, self.asides, supplied, leaned_on=self.leaned_on)
+
+    def statement(self, start: int, end: int) -> Clause | None:
+        """The stretch as a clause, if it has a subject and a finite verb of its own."""
+        verb = self.head(start, end)
+        if verb is None or not is_finite(verb):
+            return None
+        part = self.part(start, end, verb)
+        return part if part.subject is not None else None
+
+    def opening(self, end: int) -> Clause | None:
+        """The words before `end`, if they can stand alone."""
+        if self.supplied is not None:
+            return self.until(end) if self.verb.i < end else None
+        verb = self.head(self.start, end)
+        if verb is None or not is_finite(verb):
+            return None
+        # The parser can take a subject for part of a compound, as in "the river floods".
+        if not any(child.i >= self.start and _may_be_subject(child) for child in verb.lefts):
+            return None
+        return self.until(end, verb)
+
+    def before_comma(self, index: int) -> int:
+        """Where the words before token `index` end."""
+        return index - 1 if self.word(index - 1) == "," else index
+
+
+def _may_be_subject(token: Token) -> bool:
+    return token.dep_ in ("nsubj", "nsubjpass", "csubj", "expl", "compound")
+
+
+def _asides(passage: Passage, sentence: Span) -> frozenset[int] | None:
+    """None if the brackets do not match."""
+    inside = set()
+    depth = 0
+    for token in sentence:
+        depth += token.text in _OPENING
+        if depth or passage.quoted.overlaps(token.idx, token.idx + len(token)):
+            inside.add(token.i)
+        depth -= token.text in _CLOSING
+        if depth < 0:
+            return None
+    return None if depth else frozenset(inside)

@@ -1,0 +1,62 @@
+"""Applies the operations to each sentence, and again to its parts, until no clue is left."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+
+from plainly.edits import Change
+from plainly.passage import Passage
+from plainly.sentences import appositive, conjoined, participle, passive, relative, subordinate
+from plainly.sentences.clause import Clause
+from plainly.sentences.draft import Draft, Rewrite
+
+Operation = Callable[[Draft, Clause], Iterator[Rewrite]]
+
+LONG_ABOVE = {"A2": 12, "B1": 15, "B2": 22, "C1": 30}
+_TURNS_PASSIVES = ("A2", "B1")
+# The loosest joints first.
+_SPLITS: tuple[Operation, ...] = (
+    conjoined.split_at_semicolon,
+    subordinate.split_leading_clause,
+    participle.split_leading_participle,
+    conjoined.split_conjoined,
+    subordinate.split_trailing_clause,
+    relative.split_inner_relative,
+    appositive.split_inner_appositive,
+    participle.split_inner_participle,
+    relative.split_closing_relative,
+    participle.split_closing_participle,
+    appositive.split_closing_appositive,
+)
+
+
+def restructure(passage: Passage, level: str, word_changes: list[Change]) -> list[Change]:
+    """All the block's changes: the word changes, less those folded into moved text, and the new ones."""
+    sentences = list(passage.doc.sents)
+    if not sentences:
+        return word_changes
+    starts = [sentence.start_char for sentence in sentences]
+    by_sentence: list[list[Change]] = [[] for _ in sentences]
+    for change in word_changes:
+        by_sentence[bisect_right(starts, change[-1].start) - 1].append(change)
+    changes: list[Change] = []
+    for sentence, swaps in zip(sentences, by_sentence, strict=True):
+        clause = Clause.of(passage, sentence)
+        if clause is None:
+            changes += swaps
+            continue
+        draft = Draft(passage, swaps, spaced_stops=sentence.text.rstrip().endswith(" ."))
+        _simplify(draft, clause, level)
+        changes += draft.finish()
+    return changes
+
+
+def _simplify(draft: Draft, clause: Clause, level: str) -> None:
+    operations = _SPLITS if clause.length > LONG_ABOVE[level] else ()
+    if level in _TURNS_PASSIVES:
+        operations += (passive.turn_passive,)
+    for operation in operations:
+        for rewrite in operation(draft, clause):
+            if draft.accept(rewrite):
+                for part in rewrite.parts:
+                    _simplify(draft, part, level)
+                return

@@ -1,0 +1,188 @@
+"""Passive to active, where the doer is named: "was built by monks" becomes "monks built"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from plainly.sentences.clause import Clause
+from plainly.sentences.draft import Draft, Rewrite, capitalised, end_of
+from plainly.sentences.lists import listed
+from plainly.sentences.nouns import determiner, is_name, is_plural, is_quantified, kind_of, mid_sentence
+from plainly.sentences.scope import is_negated
+from plainly.sentences.verbs import child, finite_form, helpers, is_finite, is_past, lemma_of, verb_form
+
+if TYPE_CHECKING:
+    from spacy.tokens import Token
+
+_OBJECT_FORMS = {"i": "me", "he": "him", "she": "her", "we": "us", "they": "them"}
+_SUBJECT_FORMS = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they", "you": "you"}
+_LONGEST_MOVE = 10  # tokens
+_PLAIN_ADVERBS = ("also", "later", "then", "first", "now", "soon", "still", "once", "often", "never", "not")
+
+
+def turn_passive(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
+    if clause.leaned_on:
+        return
+    for verb in clause.tokens():
+        main = verb == clause.verb or (verb.dep_ == "conj" and verb.head == clause.verb)
+        if main and verb.tag_ == "VBN" and is_finite(verb) and (rewrite := _turned(draft, clause, verb)):
+            yield rewrite
+
+
+def _turned(draft: Draft, clause: Clause, verb: Token) -> Rewrite | None:
+    subject, by = child(verb, "nsubjpass"), child(verb, "agent")
+    agent = None if by is None else child(by, "pobj")
+    if subject is None or by is None or agent is None or subject.i < clause.start or by.lower_ != "by":
+        return None
+    end = _agent_end(clause, agent)
+    start, first_helper = subject.left_edge.i, helpers(verb)[0]
+    if (
+        end is None
+        or start < clause.start
+        or not _is_doer(verb, agent)
+        or not _is_simple(clause, verb, by, end)
+    ):
+        return None
+    if not _may_move(clause, start, first_helper.i) or not _may_move(clause, by.i + 1, end):
+        return None
+    if subject.right_edge.i + 1 != first_helper.i or not _keeps_meaning(clause, verb, subject, agent, end):
+        return None
+    if clause.passage.crosses_boundary(clause[start].idx, end_of(clause[end - 1])):
+        return None
+    done_to = draft.words(clause[start], clause[first_helper.i - 1])
+    done_to = done_to and _OBJECT_FORMS.get(done_to.lower(), mid_sentence(clause[start], done_to))
+    doer = draft.words(clause[by.i + 1], clause[end - 1])
+    action = _active_verb(draft, clause, verb, agent)
+    if not done_to or not doer or not action:
+        return None
+    doer = _SUBJECT_FORMS.get(doer, doer)
+    if clause[start].is_sent_start:
+        if not draft.may_capitalise(clause[by.i + 1]):
+            return None
+        doer = capitalised(doer)
+    rewrite = Rewrite(draft, [], "voice").put(clause[start], clause[first_helper.i - 1], doer)
+    if by.i == verb.i + 1:
+        return rewrite.put(first_helper, by, action).put(clause[by.i + 1], clause[end - 1], done_to)
+    rewrite.put(first_helper, verb, f"{action} {done_to}")
+    rewrite.replacements.append((end_of(clause[by.i - 1]), end_of(clause[end - 1]), ""))
+    return rewrite
+
+
+def _agent_end(clause: Clause, agent: Token) -> int | None:
+    """Where the doer's words end. None if what follows may describe either the doer or the action."""
+    end = min(agent.right_edge.i + 1, clause.end)
+    for word in clause.tokens(agent.i + 1, end):
+        if word.pos_ == "ADP" and word.lower_ != "of":
+            end = word.i
+            break
+    following = clause.word(end)
+    if end == clause.end:
+        return end
+    if following in ("in", "on", "during", "between", "from", "until", "since", "after", "before", "at"):
+        when = child(clause[end], "pobj")
+        return end if when is not None and kind_of(when) == "time" else None
+    joint = end + (following == ",")
+    second = clause.statement(joint + 1, clause.end) if clause.word(joint) in ("and", "but") else None
+    return end if second is not None else None
+
+
+def _is_doer(verb: Token, agent: Token) -> bool:
+    """Not "by noon", "by train", "by ten percent" or "by the river"."""
+    kind = kind_of(agent)
+    if listed(verb.lemma_, "no-active-verbs") or kind in ("time", "measure"):
+        return False
+    if agent.pos_ == "PRON":
+        return agent.lower_ in _SUBJECT_FORMS and child(agent, "conj") is None
+    if agent.pos_ not in ("NOUN", "PROPN") or (agent.ent_type_ in ("LOC", "FAC") and determiner(agent)):
+        return False
+    if is_name(agent):
+        return kind in ("person", "group") or (kind == "place" and not determiner(agent))
+    counted = bool(determiner(agent)) or is_plural(agent) or child(agent, "poss") is not None
+    if kind == "person" or (kind in ("group", "animal") and not listed(agent.lemma_, "means-nouns")):
+        return counted
+    return counted and listed(verb.lemma_, "causing-verbs")
+
+
+def _is_simple(clause: Clause, verb: Token, by: Token, end: int) -> bool:
+    """Whether the verb has nothing that would be left without its subject, or out of place."""
+    for word in verb.children:
+        if not clause.start <= word.i < clause.end:
+            continue
+        if word.dep_ in ("dobj", "oprd", "xcomp", "ccomp", "prt", "dative", "acomp", "dep", "npadvmod"):
+            return False
+        if word.dep_ in ("conj", "advcl") and child(word, "nsubj", "nsubjpass") is None:
+            return False
+        if word.dep_ == "prep" and (
+            child(word, "pobj") is None or (word.i < verb.i and word.lower_ not in ("in", "on", "during"))
+        ):
+            return False
+    between = list(clause.tokens(verb.i + 1, by.i))
+    dated = all(word.ent_type_ == "DATE" or word.lower_ in ("in", "on") for word in between)
+    return dated and len(between) == by.i - verb.i - 1 and by.i > verb.i
+
+
+def _may_move(clause: Clause, start: int, end: int) -> bool:
+    words = list(clause.tokens(start, end))
+    plain = all(
+        word.text not in ",;:" and (word.pos_ not in ("VERB", "AUX") or word.dep_ == "amod") for word in words
+    )
+    return plain and 0 < len(words) == end - start <= _LONGEST_MOVE
+
+
+def _keeps_meaning(clause: Clause, verb: Token, subject: Token, agent: Token, end: int) -> bool:
+    """Quantifiers and pronouns are read by their order, which the active reverses."""
+    if is_quantified(subject) or subject.tag_ in ("WDT", "WP") or agent.lower_.endswith("self"):
+        return False
+    doer = clause.part(agent.left_edge.i, end, agent)
+    negated = is_negated(clause.part(subject.left_edge.i, end, verb))
+    if is_quantified(agent) and (negated or not doer.has("many", "some", "most")):
+        return False
+    if negated and not all(
+        word.pos_ in ("PRON", "PROPN") or determiner(word) == "the" for word in (subject, agent)
+    ):
+        return False
+    if doer.has("his", "her", "its", "their", "other", "another") and subject.pos_ != "PRON":
+        return False
+    if subject.pos_ == "PRON" and child(subject, "conj") is not None:
+        return False
+    return not _takes_over_pronoun(clause, agent, end)
+
+
+def _takes_over_pronoun(clause: Clause, agent: Token, end: int) -> bool:
+    """Whether a pronoun that comes next would now seem to mean the doer."""
+    pronouns = ("they",) if is_plural(agent) else ("he", "she") if kind_of(agent) == "person" else ("it",)
+    after = [*clause.passage.doc[end : clause.end + 2]]
+    return any(word.lower_ in pronouns for word in after)
+
+
+def _active_verb(draft: Draft, clause: Clause, verb: Token, agent: Token) -> str | None:
+    chain = helpers(verb)
+    adverbs = [word for word in clause.tokens(chain[0].i, verb.i) if word not in chain]
+    if not all(word.lower_ in _PLAIN_ADVERBS or word.lower_.endswith("ly") for word in adverbs):
+        return None
+    participle = draft.words(verb, verb)
+    lemma = verb.lemma_ if participle == verb.text else participle and lemma_of(participle)
+    if not participle or not lemma or chain[-1].lemma_ != "be" or not all(word.is_alpha for word in chain):
+        return None
+    plural, past = is_plural(agent) or agent.lower_ == "me", is_past(verb)
+    if agent.tag_ == "NNPS" and not past:
+        return None
+    middle = [draft.words(word, word) or word.text for word in adverbs]
+    first, rest = chain[0], [word.lower_ for word in chain[1:]]
+    if not rest:
+        if "not" in middle:
+            return " ".join([finite_form("do", past, plural), *middle, lemma]) if middle == ["not"] else None
+        regular = past and participle.endswith("ed")
+        return " ".join([*middle, participle if regular else finite_form(lemma, past, plural)])
+    if first.tag_ == "MD" and rest in (["be"], ["have", "been"]):
+        if first.lower_ not in ("will", "would", "can", "could", "may", "might", "must", "should"):
+            return None
+        ending = [lemma] if rest == ["be"] else ["have", participle]
+        return " ".join([first.lower_, *middle, *ending]).replace("can not", "cannot")
+    if first.lemma_ == "have" and rest == ["been"]:
+        return " ".join([finite_form("have", past, plural), *middle, participle])
+    if rest == ["being"]:
+        be = ("was" if past else "am") if agent.lower_ == "me" else finite_form("be", past, plural)
+        return " ".join([be, *middle, verb_form(lemma, "VBG")])
+    return None

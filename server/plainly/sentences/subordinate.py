@@ -1,0 +1,129 @@
+"""Clauses that start with although, while, whereas, because, when or after."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from plainly.sentences.clause import Clause
+from plainly.sentences.draft import Draft, Rewrite
+from plainly.sentences.nouns import is_quantified
+from plainly.sentences.scope import (
+    has_listed,
+    is_conditional,
+    is_negated,
+    is_sound,
+    may_stand_first,
+    reports,
+    runs_on,
+)
+from plainly.sentences.verbs import has_modal, is_event, is_past
+
+_CONTRASTS = ("although", "though", "even though", "whereas")
+_THIRD_PERSON = ("he", "she", "it", "they", "his", "her", "its", "their", "him", "them")
+
+
+def _conjunction(clause: Clause, index: int) -> str:
+    pair = f"{clause.word(index)} {clause.word(index + 1)}"
+    return pair if pair in ("even though", "after which") else clause.word(index)
+
+
+def split_leading_clause(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
+    """ "Although A, B" becomes "A. But B"."""
+    word = _conjunction(clause, clause.start)
+    if word not in (*_CONTRASTS, "while", "because", "since", "when", "after") or clause.supplied:
+        return
+    start = clause.start + len(word.split())
+    if clause.linked or is_conditional(clause) or not draft.may_capitalise(clause[start]):
+        return
+    for comma in clause.tokens(start, clause.end - 1):
+        if comma.text != ",":
+            continue
+        first, second = clause.statement(start, comma.i), clause.statement(comma.i + 1, clause.end)
+        if first is None or second is None or not may_stand_first(first) or not is_sound(second):
+            continue
+        link = _leading_link(word, first, second)
+        if link is None or reports(first) or _points_forward(first, second) or first.verb.dep_ != "advcl":
+            continue
+        rewrite = Rewrite(draft, [replace(first, leaned_on=True), replace(second, linked=True)])
+        rewrite.replacements.append((clause[clause.start].idx, clause[start].idx, ""))
+        rewrite.openings.append(clause[start])
+        yield rewrite.break_before(clause[comma.i - 1], clause[comma.i + 1], link)
+
+
+def _leading_link(word: str, first: Clause, second: Clause) -> str | None:
+    if second.word(second.start) in ("then", "yet", "still", "however", "so"):
+        return None
+    timeless = not is_past(first.verb) and first.verb.tag_ != "VBG"
+    if word in _CONTRASTS or (word == "while" and timeless and not _may_be_temporary(first)):
+        return "but"
+    if word == "because" or (word == "since" and timeless and not second.has("has", "have")):
+        return "so"
+    once = (
+        is_event(first.verb) and is_event(second.verb) and not _is_general(first) and not _is_general(second)
+    )
+    return "then" if word in ("when", "after") and once else None
+
+
+def _may_be_temporary(clause: Clause) -> bool:
+    """ "While the engine is hot, …" tells a time and not a contrast."""
+    subject = clause.subject
+    personal = subject is not None and subject.lower_ in ("you", "he", "she", "they", "we", "i")
+    hedged = is_negated(clause) or has_modal(clause.verb) or clause.has("some", "many", "most", "has", "have")
+    return personal or not hedged
+
+
+def _is_general(clause: Clause) -> bool:
+    quantified = clause.subject is not None and is_quantified(clause.subject)
+    return quantified or is_negated(clause) or has_listed(clause, "frequency-adverbs")
+
+
+def _points_forward(first: Clause, second: Clause) -> bool:
+    """In "Although he was ill, Tom came", a first sentence would leave "he" with nobody to mean."""
+    named_later = second.subject is not None and second.subject.pos_ != "PRON"
+    subject = first.subject
+    if subject is not None and subject.pos_ != "PRON" and subject.left_edge.tag_ != "PRP$":
+        return named_later and first.has("he", "she", "him", "his", "her")
+    return named_later and first.has(*_THIRD_PERSON)
+
+
+def split_trailing_clause(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
+    """ "A, although B" becomes "A. But B"."""
+    if is_conditional(clause):
+        return
+    for token in clause.tokens(clause.start + 2, clause.end - 2):
+        word = _conjunction(clause, token.i)
+        if word not in (*_CONTRASTS, "while", "whilst", "because", "when", "after which"):
+            continue
+        first = clause.opening(clause.before_comma(token.i))
+        second = clause.statement(token.i + len(word.split()), clause.end)
+        if first is None or second is None or not may_stand_first(first) or not is_sound(second):
+            continue
+        if reports(first) or runs_on(second) or first[first.end - 1].pos_ == "ADV" and word == "because":
+            continue
+        link = _trailing_link(word, first, second, has_comma=first.end < token.i)
+        if link is not None:
+            parts = [replace(first, leaned_on=True), replace(second, linked=True)]
+            if word == "because":
+                parts.pop()
+            yield Rewrite(draft, parts).break_before(first[first.end - 1], second[second.start], link)
+
+
+def _trailing_link(word: str, first: Clause, second: Clause, has_comma: bool) -> str | None:
+    if word in _CONTRASTS:
+        return "but" if has_comma or not first.other_verbs() else None
+    if word == "because":
+        open_to_doubt = _is_general(first) or has_modal(first.verb) or first.has("only", "just", "to", "it")
+        if open_to_doubt or first.other_verbs() or second.has("but", "not"):
+            return None
+        return "this was because" if is_past(first.verb) else "this is because"
+    if not has_comma:
+        return None
+    if word in ("while", "whilst"):
+        same_subject = second.subject is not None and second.subject.pos_ == "PRON"
+        return None if same_subject or is_negated(first) or second.verb.tag_ == "VBG" else "meanwhile,"
+    if word == "after which":
+        return "after that,"
+    if not is_past(first.verb) or not is_past(second.verb) or first[first.end - 1].ent_type_ != "DATE":
+        return None
+    return "then" if first.has("until") and is_event(second.verb) else "at that time,"

@@ -1,0 +1,89 @@
+"""Reading a verb's tense and helpers from the parse, and forming others."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from lemminflect import getAllLemmas, getInflection
+
+from plainly.sentences.lists import listed
+
+if TYPE_CHECKING:
+    from spacy.tokens import Token
+
+_FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
+
+
+def helpers(verb: Token) -> list[Token]:
+    return [child for child in verb.lefts if child.dep_ in ("aux", "auxpass")]
+
+
+def tensed_word(verb: Token) -> Token:
+    """The word that shows the tense: "has" in "has been built"."""
+    return next(iter(helpers(verb)), verb)
+
+
+def is_finite(token: Token) -> bool:
+    """Whether the token is the main verb of a clause with a tense."""
+    if token.pos_ not in ("VERB", "AUX") or token.dep_ in ("aux", "auxpass", "amod"):
+        return False
+    tag = tensed_word(token).tag_
+    # The tagger often takes a past tense for a participle.
+    return tag in _FINITE_TAGS or (tag == "VBN" and any(child.dep_ == "nsubj" for child in token.lefts))
+
+
+def is_past(verb: Token) -> bool:
+    return tensed_word(verb).tag_ in ("VBD", "VBN")
+
+
+def is_passive(verb: Token) -> bool:
+    return any(helper.dep_ == "auxpass" for helper in helpers(verb))
+
+
+def has_modal(verb: Token) -> bool:
+    return any(helper.tag_ == "MD" for helper in helpers(verb))
+
+
+def is_event(verb: Token) -> bool:
+    """Whether the verb tells of one thing that happened, in the simple past."""
+    simple = all(helper.dep_ == "auxpass" for helper in helpers(verb))
+    return simple and is_past(verb) and not listed(verb.lemma_, "state-verbs")
+
+
+def child(token: Token, *relations: str) -> Token | None:
+    return next((each for each in token.children if each.dep_ in relations), None)
+
+
+def subject_of(verb: Token) -> Token | None:
+    return child(verb, "nsubj", "nsubjpass", "expl", "csubj")
+
+
+def lemma_of(word: str) -> str | None:
+    lemmas = getAllLemmas(word.lower(), "VERB").get("VERB")
+    return lemmas[0] if lemmas else None
+
+
+def can_be(verb: Token, tag: str) -> bool:
+    """Whether the verb's spelling fits the tag, whatever the tagger chose."""
+    regular = verb.lower_.endswith("ed") and tag in ("VBD", "VBN")
+    return regular or verb.lower_ in getInflection(verb.lemma_.lower(), tag)
+
+
+def finite_form(lemma: str, past: bool, plural: bool) -> str:
+    if lemma == "be":
+        return ("were" if plural else "was") if past else ("are" if plural else "is")
+    if plural and not past:
+        return lemma
+    return verb_form(lemma, "VBD" if past else "VBZ")
+
+
+def verb_form(lemma: str, tag: str) -> str:
+    return str(getInflection(lemma, tag)[0])
+
+
+def needs_plural(verb: Token) -> bool | None:
+    """The number that the verb's form asks of its subject, if it shows any."""
+    word = tensed_word(verb)
+    if word.tag_ == "VBZ" or word.lower_ == "was":
+        return False
+    return True if word.tag_ == "VBP" or word.lower_ == "were" else None
