@@ -59,7 +59,7 @@ def is_intact(folder: Path, thorough: bool = False) -> bool:
         manifest = json.loads((folder / _MANIFEST).read_bytes())
         if manifest["format"] > _FORMAT:
             raise PlainlyError(
-                f"{folder} was made by a newer Plainly. Update Plainly, or set PLAINLY_HOME to another folder.",
+                f"{folder} was made by a newer Plainly. Update Plainly, or set PLAINLY_HOME elsewhere.",
                 "newer_format",
             )
         for name, (size, modified, checksum) in manifest["files"].items():

@@ -1,0 +1,67 @@
+"""Every command, with the module that holds it and a line of help.
+
+A command's module has a docstring, `add_arguments(parser)` and `run(arguments)`. It is imported only when
+the command is named, so that serving never pays for training.
+"""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Command:
+    summary: str
+    module: str | None = None  # what runs when no subcommand is named
+    subcommands: dict[str, "Command"] = field(default_factory=dict)
+
+
+def _in_package(package: str, summaries: dict[str, str]) -> dict[str, Command]:
+    return {name: Command(text, f"{package}.{name.replace('-', '_')}") for name, text in summaries.items()}
+
+
+TRAINING = _in_package(
+    "plainly.training",
+    {
+        "domain": "learn a domain's glossary from hard and easy sentence pairs",
+        "language": "build a language pack from a plain-text corpus",
+        "ngrams": "build the 5-gram model",
+        "wordnet": "compile WordNet's synonyms, opposites and glosses",
+        "levels": "fit the model of word levels",
+        "counts": "count words and their parts of speech",
+        "meanings": "collect the easy meanings that hints show",
+        "paraphrases": "learn the general paraphrase table",
+        "ranker": "fit the weights of the context engine",
+        "neighbours": "precompute each word's nearest neighbours",
+    },
+)
+
+EVALUATIONS = _in_package(
+    "plainly.evaluation",
+    {
+        "light-ls": "the two tables of the LIGHT-LS paper",
+        "words": "how often word swaps are right",
+        "levels": "how well word levels are predicted",
+        "coverage": "how much help real pages get",
+        "traps": "inputs on which simplifiers are known to go wrong",
+        "sentences": "SARI on the sentence benchmarks",
+        "medical": "SARI on medical text",
+    },
+)
+
+PLAINLY = Command(
+    "Rewrites hard English in place, on your own computer.",
+    subcommands={
+        **_in_package(
+            "plainly.cli",
+            {
+                "serve": "start the server that the browser extension talks to",
+                "simplify": "simplify text, Markdown or HTML from files or standard input",
+                "extension": "show the extension's folder, and make a zip for each browser",
+                "autostart": "start the server whenever you log in",
+                "domains": "list, add and remove glossaries",
+                "models": "fetch, list, check and remove models",
+            },
+        ),
+        "train": Command("build a domain, a language pack or a shipped table", subcommands=TRAINING),
+        "eval": Command("measure quality; alone, it runs every report", "plainly.cli.evaluate", EVALUATIONS),
+    },
+)

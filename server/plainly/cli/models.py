@@ -1,0 +1,73 @@
+"""Fetch, list, check and remove the downloaded models. Your own domains and languages are never touched."""
+
+import argparse
+
+from plainly.cli.terminal import Progress, own_command
+from plainly.errors import InputError, PlainlyError
+from plainly.models import store
+from plainly.models.download import megabytes
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(action=_list)
+    actions = parser.add_subparsers(title="actions", metavar="ACTION")
+    actions.add_parser("list", help="show each model and its size (the default)")
+    fetch = actions.add_parser("fetch", help="download what is missing or damaged, for later use offline")
+    fetch.add_argument("--lite", action="store_true", help="leave out the masked language model")
+    fetch.set_defaults(action=_fetch)
+    actions.add_parser("check", help="read every file and compare it with its checksum").set_defaults(
+        action=_check
+    )
+    remove = actions.add_parser("remove", help="delete models; they are fetched again when next needed")
+    remove.add_argument("names", nargs="*", metavar="NAME", help="as `list` shows them")
+    remove.add_argument("--all", action="store_true", help="remove every model")
+    remove.set_defaults(action=_remove)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    arguments.action(arguments)
+
+
+def _list(arguments: argparse.Namespace) -> None:
+    folders = store.installed()
+    print(f"Models in {store.store_folder()}")
+    for folder in folders:
+        state = "" if store.is_intact(folder) else "  damaged"
+        print(f"  {folder.name:44}{megabytes(store.size_of(folder)):>10}{state}")
+    if not folders:
+        print(f"  None yet. `{own_command()} models fetch` downloads them.")
+
+
+def _fetch(arguments: argparse.Namespace) -> None:
+    from plainly.models.parser import prepare_parser
+    from plainly.models.vectors import prepare_vectors
+
+    with Progress() as report:
+        for folder in _damaged():
+            report(f"The model {folder} is damaged, so it is fetched again.")
+            store.remove(folder)
+        prepare_parser(report)
+        prepare_vectors(report)
+        if not arguments.lite:
+            from plainly.models.masked_lm_build import prepare
+
+            prepare(report)
+    _list(arguments)
+
+
+def _damaged() -> list[str]:
+    return [folder.name for folder in store.installed() if not store.is_intact(folder, thorough=True)]
+
+
+def _check(arguments: argparse.Namespace) -> None:
+    if damaged := _damaged():
+        raise PlainlyError(f"Damaged: {', '.join(damaged)}. `{own_command()} models fetch` repairs that.")
+    print(f"Models checked: {len(store.installed())}. None is damaged.")
+
+
+def _remove(arguments: argparse.Namespace) -> None:
+    if not arguments.all and not arguments.names:
+        raise InputError(f"Name the models to remove, or give --all. `{own_command()} models` lists them.")
+    for name in [folder.name for folder in store.installed()] if arguments.all else arguments.names:
+        store.remove(name)
+        print(f"Removed {name}")

@@ -1,0 +1,110 @@
+"""A file on its way through the simplifier: read, cut into blocks, simplified, and written back."""
+
+import html
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import PurePath
+from typing import TYPE_CHECKING
+
+from plainly.formats.markdown import read_markdown
+from plainly.formats.plain import read_lines, read_plain
+from plainly.formats.prose import Prose
+from plainly.formats.rewrite import blocked_spans, rewritten
+from plainly.formats.web_page import declared_encoding, read_html
+from plainly.options import Block, Options
+from plainly.results import Result
+from plainly.user_files import decode
+
+if TYPE_CHECKING:
+    from plainly.simplifier import Simplifier
+
+_SUFFIXES = {
+    **dict.fromkeys([".md", ".markdown", ".mdown", ".mkd", ".mdx"], "markdown"),
+    **dict.fromkeys([".html", ".htm", ".xhtml"], "html"),
+    ".txt": "text",
+}
+_STARTS_AS_HTML = re.compile(
+    r"\s*<(?:!doctype html|!--|\?xml|(?:html|head|body|p|div|h[1-6]|ul|article)[\s>])", re.I
+)
+_HAS_MARKDOWN = re.compile(r"^(?:```|~~~|#{1,6} \S)|\]\(\S+\)|\*\*\w", re.MULTILINE)
+_BATCH_CHARACTERS = 20_000
+_RETRIES = 3
+
+
+@dataclass(frozen=True)
+class Document:
+    source: str
+    format: str
+    prose: list[Prose]
+    encoding: str = "utf-8"  # in which to write it
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [prose.block for prose in self.prose]
+
+    def written(self, results: Sequence[Result]) -> bytes:
+        escape: Callable[[str], str] = _escape_html if self.format == "html" else str
+        changed = zip(self.prose, (result.edits for result in results), strict=True)
+        return rewritten(self.source, changed, escape).encode(self.encoding, "xmlcharrefreplace")
+
+
+def read_document(content: bytes, name: str, language: str, chosen_format: str | None = None) -> Document:
+    """`chosen_format` is text, lines, markdown or html. Without it, the name or else the content decides."""
+    source = decode(content, name)
+    kind = chosen_format or _SUFFIXES.get(PurePath(name).suffix.lower()) or _guess_format(source)
+    if kind != "html":
+        reader = {"text": read_plain, "lines": read_lines, "markdown": read_markdown}[kind]
+        return Document(source, kind, reader(source))
+    # A page that names an older encoding is written in it, or a browser would misread it.
+    encoding = declared_encoding(content) or "utf-8"
+    try:
+        if encoding.startswith("utf") or content.startswith(b"\xef\xbb\xbf"):
+            encoding = "utf-8"
+        else:
+            encoding = "cp1252" if encoding in ("iso-8859-1", "latin1", "us-ascii") else encoding
+            source = content.decode(encoding)
+    except (LookupError, UnicodeDecodeError):
+        encoding = "utf-8"
+    return Document(source, kind, read_html(source, language), encoding)
+
+
+def simplify_document(document: Document, simplifier: "Simplifier", options: Options) -> Iterator[Result]:
+    """A result for each block, in order, worked out a few pages at a time."""
+    for batch in _batches(document.prose):
+        results = simplifier.simplify_blocks([prose.block for prose in batch], options)
+        for prose, result in zip(batch, results, strict=True):
+            yield _fitted(prose, result, simplifier, options)
+
+
+def _fitted(prose: Prose, result: Result, simplifier: "Simplifier", options: Options) -> Result:
+    """Undo the changes that markup is in the way of, by asking again, so that the grammar stays right."""
+    block = prose.block
+    for _ in range(_RETRIES):
+        blocked = blocked_spans(prose, result.edits)
+        if not blocked:
+            return result
+        block = replace(block, keep=[*block.keep, *blocked])
+        [result] = simplifier.simplify_blocks([block], options)
+    return Result(block.text, hints=result.hints) if blocked_spans(prose, result.edits) else result
+
+
+def _batches(all_prose: list[Prose]) -> Iterator[list[Prose]]:
+    batch, size = [], 0
+    for prose in all_prose:
+        batch.append(prose)
+        size += len(prose.block.text)
+        if size >= _BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    yield batch
+
+
+def _guess_format(source: str) -> str:
+    if _STARTS_AS_HTML.match(source):
+        return "html"
+    return "markdown" if _HAS_MARKDOWN.search(source) else "text"
+
+
+def _escape_html(text: str) -> str:
+    return html.escape(text, quote=False)

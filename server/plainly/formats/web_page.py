@@ -1,0 +1,176 @@
+"""HTML. The source is never parsed into a tree and written out again, so every byte of markup stays."""
+
+import html
+import re
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+
+from plainly.formats.prose import Prose, ProseBuilder
+
+_VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
+_EMPHASIS = {"b", "strong", "i", "em", "u", "s", "span", "mark", "small", "big", "font", "ins", "del", "wbr"}
+_KEPT = {"a", "code", "kbd", "samp", "var", "tt", "cite", "q", "abbr", "dfn", "time", "data", "sub", "sup"}
+_PICTURES = {"img", "math", "svg", "input", "button", "select"}
+_SKIPPED = {"title", "script", "style", "template", "pre", "xmp", "textarea", "nav", "noscript", "iframe"}
+_BLOCKS = {
+    "p",
+    "div",
+    "ul",
+    "ol",
+    "dl",
+    "table",
+    "section",
+    "blockquote",
+    "pre",
+    *(f"h{n}" for n in "123456"),
+}
+# The start tags that end an element whose own end tag may be left out.
+_ENDED_BY = {"p": _BLOCKS, "li": {"li"}, "dt": {"dt", "dd"}, "dd": {"dt", "dd"}}
+_ENDED_BY |= {cell: {"td", "th", "tr"} for cell in ("td", "th")}
+_ENTITY = re.compile(r"&#?\w{1,32};?")
+_CHARSET = re.compile(r"<meta[^<>]+charset\s*=\s*[\"']?([\w-]+)", re.IGNORECASE)
+
+
+def declared_encoding(content: bytes) -> str | None:
+    declared = _CHARSET.search(content[:2048].decode("latin-1"))
+    return declared[1].lower() if declared else None
+
+
+def read_html(source: str, language: str) -> list[Prose]:
+    reader = _Reader(source, language)
+    reader.feed(source)
+    reader.close()
+    return reader.builder.finish()
+
+
+@dataclass
+class _Element:
+    tag: str
+    role: str
+    start: int
+    is_foreign: bool
+    shown: list[str] = field(default_factory=list)
+
+
+class _Reader(HTMLParser):
+    def __init__(self, source: str, language: str) -> None:
+        super().__init__()
+        self.builder = ProseBuilder(source)
+        self._source = source
+        self._language = language.lower().partition("-")[0]
+        self._line_starts = [0, *(line_end.end() for line_end in re.finditer("\n", source))]
+        self._open: list[_Element] = []
+        self._sealed: _Element | None = None  # the outermost open element whose content must not change
+        self._text_from: int | None = None
+
+    def _position(self) -> int:
+        """Where the current piece starts, which is also where any text before it ends."""
+        line, column = self.getpos()
+        position = self._line_starts[line - 1] + column
+        if self._text_from is not None:
+            self._add_text(self._text_from, position)
+            self._text_from = None
+        return position
+
+    def _add_text(self, start: int, end: int) -> None:
+        for entity in _ENTITY.finditer(self._source, start, end):
+            meaning = html.unescape(entity[0])
+            if meaning != entity[0]:
+                self.builder.text(start, entity.start())
+                self.builder.spelled(meaning, *entity.span())
+                start = entity.end()
+        self.builder.text(start, end)
+
+    def handle_data(self, data: str) -> None:
+        position = self._position()
+        if self._sealed:
+            self._sealed.shown.append(data)
+        elif not (self._open and self._open[-1].is_foreign):
+            self._text_from = position
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        start = self._position()
+        end = start + len(self.get_starttag_text() or "")
+        while self._open and tag in _ENDED_BY.get(self._open[-1].tag, ()):
+            self._close(start, start)
+        attributes = {name: value or "" for name, value in attrs}
+        is_foreign = bool(self._open) and self._open[-1].is_foreign
+        if attributes.get("lang"):
+            is_foreign = attributes["lang"].lower().partition("-")[0] != self._language
+        element = _Element(tag, _role(tag, attributes, is_foreign), start, is_foreign)
+        if not self._sealed:
+            if element.role in ("block", "skipped"):
+                self.builder.end_block()
+            if element.role == "emphasis":
+                self.builder.markup(start, end, opens=True)
+            elif element.role != "block":
+                self._sealed = element
+        self._open.append(element)
+        if tag in _VOID:
+            self._close(end, end)
+
+    def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.handle_starttag(tag, attrs)
+        if tag not in _VOID:
+            end = self._position() + len(self.get_starttag_text() or "")
+            self._close(end, end)
+
+    def handle_endtag(self, tag: str) -> None:
+        start = self._position()
+        end = self._source.find(">", start) + 1 or len(self._source)
+        if not any(element.tag == tag for element in reversed(self._open)):
+            self._add_invisible(start, end)
+            return
+        while self._open[-1].tag != tag:
+            self._close(start, start)
+        self._close(start, end)
+
+    def handle_comment(self, data: str) -> None:
+        start = self._position()
+        self._add_invisible(start, self._source.find(">", start + 2 + len(data)) + 1 or len(self._source))
+
+    def handle_decl(self, decl: str) -> None:
+        self._position()
+        self.builder.end_block()
+
+    handle_pi = unknown_decl = handle_decl  # type: ignore[assignment]
+
+    def close(self) -> None:
+        super().close()
+        self._position()
+
+    def _add_invisible(self, start: int, end: int) -> None:
+        if not self._sealed:
+            self.builder.markup(start, end, opens=False)
+
+    def _close(self, start: int, end: int) -> None:
+        element = self._open.pop()
+        if element is self._sealed:
+            self._sealed = None
+        if self._sealed:
+            return
+        if element.role == "kept":
+            self.builder.kept("".join(element.shown), element.start, end)
+        elif element.role == "picture":
+            self.builder.kept("", element.start, end)
+        elif element.role in ("emphasis", "footnote"):
+            self.builder.markup(start, end, opens=False)
+        else:
+            self.builder.end_block()
+
+
+def _role(tag: str, attributes: dict[str, str], is_foreign: bool) -> str:
+    classes = set(attributes.get("class", "").split())
+    is_inline = tag in _EMPHASIS or tag in _KEPT
+    is_left_alone = (
+        attributes.get("translate", "").lower() == "no"
+        or "notranslate" in classes
+        or attributes.get("contenteditable", "false") != "false"
+    )
+    if is_inline and (classes & {"reference", "footnote-ref"} or attributes.get("role") == "doc-noteref"):
+        return "footnote"
+    if tag in _PICTURES or (is_inline and classes & {"mwe-math-element", "katex"}):
+        return "picture"
+    if is_inline:
+        return "kept" if tag in _KEPT or is_left_alone or is_foreign else "emphasis"
+    return "skipped" if tag in _SKIPPED or is_left_alone else "block"

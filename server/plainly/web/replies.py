@@ -1,0 +1,39 @@
+"""The JSON that the API answers with, and that `plainly simplify --json` prints."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from plainly import readability
+from plainly.edits import Edit
+from plainly.options import Block
+from plainly.results import Result
+
+
+def simplified(blocks: Sequence[Block], results: Sequence[Result]) -> dict[str, Any]:
+    before = [readability.count(block.text) for block in blocks]
+    after = [readability.count(result.text) for result in results]
+    return {
+        "blocks": [
+            {
+                "text": result.text,
+                "edits": [_edit(edit) for edit in result.edits],
+                "hints": [vars(hint) for hint in result.hints],
+                "counts": {"before": old._asdict(), "after": new._asdict()},
+            }
+            for result, old, new in zip(results, before, after, strict=True)
+        ],
+        "grade": {"before": readability.grade(before), "after": readability.grade(after)},
+    }
+
+
+def error(code: str, message: str) -> dict[str, Any]:
+    return {"error": {"code": code, "message": message}}
+
+
+def _edit(edit: Edit) -> dict[str, Any]:
+    members = vars(edit).copy()
+    if edit.confidence is None:
+        del members["confidence"], members["alternatives"]
+    else:
+        members["confidence"] = round(float(edit.confidence), 3)
+    return members
