@@ -1,1 +1,34 @@
 """Plainly rewrites hard English in place."""
+
+from typing import TYPE_CHECKING, Any
+
+from plainly.edits import Edit, Hint
+from plainly.errors import InputError, PlainlyError
+from plainly.options import Block, Choice, Options
+from plainly.results import Candidate, Result, Suggestion
+
+if TYPE_CHECKING:
+    from plainly.simplifier import Simplifier
+
+__all__ = [
+    "Block",
+    "Candidate",
+    "Choice",
+    "Edit",
+    "Hint",
+    "InputError",
+    "Options",
+    "PlainlyError",
+    "Result",
+    "Simplifier",
+    "Suggestion",
+]
+
+
+def __getattr__(name: str) -> Any:
+    # Imported on first use, so that commands that need no model start at once.
+    if name == "Simplifier":
+        from plainly.simplifier import Simplifier
+
+        return Simplifier
+    raise AttributeError(f"module 'plainly' has no attribute {name!r}")

@@ -30,7 +30,7 @@ TRAINING = _in_package(
         "meanings": "collect the easy meanings that hints show",
         "paraphrases": "learn the general paraphrase table",
         "ranker": "fit the weights of the context engine",
-        "neighbours": "precompute each word's nearest neighbours",
+        "plain-language": "compile the list of plain words and phrases",
     },
 )
 

@@ -1,0 +1,79 @@
+"""Asking a masked language model which words can stand in for one."""
+
+import os
+import re
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from plainly.models.download import Report
+from plainly.models.masked_lm_build import prepare
+
+_MOST_TOKENS_A_SIDE = 24
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+_loaded: dict[Path, "MaskedModel"] = {}
+
+
+class MaskedModel:
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        settings = onnxruntime.SessionOptions()
+        settings.intra_op_num_threads = min(os.cpu_count() or 1, 2)
+        # Idle threads that spin would take the parser's core.
+        settings.add_session_config_entry("session.force_spinning_stop", "1")
+        settings.log_severity_level = 3
+        onnxruntime.disable_telemetry_events()
+        encoder = str(folder / "encoder.onnx")
+        self._session = onnxruntime.InferenceSession(encoder, settings, ["CPUExecutionProvider"])
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+        self._start, self._end, self._mask = map(self._tokenizer.token_to_id, ("<s>", "</s>", "<mask>"))
+        self._embeddings = np.asarray(np.load(folder / "embeddings.npy", mmap_mode="r"))
+        with np.load(folder / "tables.npz") as tables:
+            self._scales, self._bias, self._positions = tables["scales"], tables["bias"], tables["positions"]
+
+    def read(self, left: str, word: str, right: str) -> np.ndarray:
+        """The state at the word's place, having read the passage once whole and once with the word masked.
+
+        Each passage runs alone, since int8 scales would make its scores depend on its batch-mates.
+        """
+        before = self.tokens(left)[-_MOST_TOKENS_A_SIDE:] if left.strip() else []
+        after = self._encode(right)[:_MOST_TOKENS_A_SIDE]
+        shown = self.tokens(word)[:_MOST_TOKENS_A_SIDE]
+        head = [self._start, *before, *shown, *after, self._end, self._end, *before]
+        ids = [*head, self._mask, *after, self._end]
+        embeddings = self._embeddings[ids] * self._scales[ids, None] + self._positions[: len(ids)]
+        inputs = {"embeddings": embeddings, "position": np.array([len(head)], dtype=np.int64)}
+        return self._session.run(None, inputs)[0][0]
+
+    def tokens(self, words: str) -> list[int]:
+        """As they are split after a space."""
+        return self._encode(" " + words.strip())
+
+    def logits(self, state: np.ndarray, ids: list[int] | np.ndarray) -> np.ndarray:
+        return (self._embeddings[ids] @ state) * self._scales[ids] + self._bias[ids]
+
+    def likeliest_words(self, state: np.ndarray, count: int) -> list[str]:
+        words, ids = self._whole_words
+        logits = np.concatenate([self.logits(state, part) for part in np.array_split(ids, 40)])
+        return [words[index] for index in np.argsort(-logits)[:count]]
+
+    @cached_property
+    def _whole_words(self) -> tuple[list[str], np.ndarray]:
+        vocabulary = self._tokenizer.get_vocab()
+        tokens = sorted(token for token in vocabulary if re.fullmatch("Ġ[a-z]{2,}", token))
+        return [token[1:] for token in tokens], np.array([vocabulary[token] for token in tokens])
+
+    def _encode(self, text: str) -> list[int]:
+        text = _SURROGATE.sub("\ufffd", text)
+        return self._tokenizer.encode(text, add_special_tokens=False, encode_special_tokens=True).ids
+
+
+def load_masked_model(report: Report | None = None) -> MaskedModel:
+    folder = prepare(report)
+    if folder not in _loaded:
+        _loaded[folder] = MaskedModel(folder)
+    return _loaded[folder]

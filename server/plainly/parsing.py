@@ -1,0 +1,51 @@
+"""Parsing any text safely, from any thread, in bounded memory."""
+
+import re
+import threading
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from plainly.models.download import Report
+from plainly.models.parser import new_parser
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+    from spacy.tokens import Doc
+
+# spaCy remembers every string that it meets, so a parser is replaced once it has met this many.
+_MOST_NEW_STRINGS = 60_000
+_UNPARSABLE = re.compile("[\ud800-\udfff\x00]")
+_ODD_SPACE = re.compile(r"\n\s*\n|[^\S ]")
+# The tokenizer takes quadratic time on a long run with no space, which is never a word anyway.
+_LONG_RUN = re.compile(r"\S{120,}")
+
+
+class SharedParser:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._pipeline: Language | None = None
+        self._string_limit = 0
+
+    def load(self, report: Report | None = None) -> None:
+        with self._lock:
+            self._fresh_pipeline(report)
+
+    def parse(self, texts: Sequence[str]) -> list["Doc"]:
+        """Each document has the offsets of its text."""
+        with self._lock:
+            return list(self._fresh_pipeline().pipe(map(_parsable, texts)))
+
+    def _fresh_pipeline(self, report: Report | None = None) -> "Language":
+        if self._pipeline is None or len(self._pipeline.vocab.strings) > self._string_limit:
+            self._pipeline = new_parser(report)
+            self._string_limit = len(self._pipeline.vocab.strings) + _MOST_NEW_STRINGS
+        return self._pipeline
+
+
+def _parsable(text: str) -> str:
+    text = _UNPARSABLE.sub("\ufffd", text)
+    text = _ODD_SPACE.sub(lambda space: space[0] if len(space[0]) > 1 else " ", text)
+    return _LONG_RUN.sub(lambda run: "0" * (len(run[0]) - 1) + run[0][-1], text)
+
+
+PARSER = SharedParser()

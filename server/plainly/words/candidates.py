@@ -1,0 +1,77 @@
+"""Where the context engine's candidates come from."""
+
+from collections import defaultdict
+from functools import cache
+
+from plainly.data_files import read_rows
+from plainly.models import wordnet
+from plainly.words.frequency import pos_share
+from plainly.words.inflection import all_lemmas, lemmas_by_pos
+from plainly.words.lexicon import load_lexicon
+from plainly.words.light_ls_english import neighbour_forms
+from plainly.words.spelling import spelling_key
+from plainly.words.targets import Target
+
+PLAIN_LANGUAGE_TABLE = "models/plain-language.tsv"
+PARAPHRASES_TABLE = "paraphrases.tsv"
+_NEIGHBOURS = 15
+_SYNONYMS = 25
+
+
+@cache
+def paraphrases(table: str) -> dict[str, list[str]]:
+    """A hard word or phrase, and its easy ones. Single words are reduced to their lemmas."""
+    pairs = defaultdict(list)
+    for hard, easy, *_ in read_rows(table):
+        for lemma in all_lemmas(hard):
+            pairs[lemma].append(easy if lemma == hard else min(sorted(all_lemmas(easy)), key=len))
+    return dict(pairs)
+
+
+def lexicon_swaps(target: Target) -> list[str]:
+    senses = load_lexicon().senses(target.lemma, target.pos)
+    return list(dict.fromkeys(swap for sense in senses for swap in sense.swaps))
+
+
+def attested_synonyms(target: Target) -> list[str]:
+    """Lemmas that some dictionary calls the same in meaning. Only these may ever be put into the text."""
+    if swaps := lexicon_swaps(target):
+        return swaps
+    # For a word that the lexicon lists, no swap means that it has no true and easier synonym.
+    if load_lexicon().senses(target.lemma, target.pos):
+        return []
+    return _other_words(target, _dictionary_synonyms(target))
+
+
+def pool(target: Target, predicted: list[str]) -> list[str]:
+    """Every lemma worth ranking. `predicted` holds the masked model's words."""
+    lemmas = lexicon_swaps(target) + _dictionary_synonyms(target)
+    lemmas += paraphrases(PARAPHRASES_TABLE).get(target.lemma, [])
+    word = target.head.lower_
+    lemmas += neighbour_forms(word, target.lemma, target.pos, target.tag, _NEIGHBOURS).values()
+    for form in predicted:
+        found = lemmas_by_pos(form).get(target.pos)
+        if found and pos_share(form, found[0], target.pos) > 0.1:
+            lemmas.append(found[0])
+    return _other_words(target, lemmas)
+
+
+def _dictionary_synonyms(target: Target) -> list[str]:
+    plain = paraphrases(PLAIN_LANGUAGE_TABLE).get(target.lemma, [])
+    return plain + wordnet.synonyms(target.lemma, target.pos)[:_SYNONYMS]
+
+
+def _other_words(target: Target, lemmas: list[str]) -> list[str]:
+    """Without repeats, other spellings, and clippings such as "km" and "lab"."""
+    own = {
+        spelling_key(word).replace("-", "").replace(" ", "") for word in (target.lemma, target.head.lower_)
+    }
+    listed = lexicon_swaps(target)
+
+    def is_other(lemma: str) -> bool:
+        is_clipped = target.lemma.startswith(lemma) or not set(lemma) & set("aeiouy")
+        is_word = lemma.replace(" ", "").replace("-", "").isalpha()
+        key = spelling_key(lemma).replace("-", "").replace(" ", "")
+        return key not in own and (lemma in listed or (is_word and not is_clipped))
+
+    return [lemma for lemma in dict.fromkeys(lemmas) if is_other(lemma)]

@@ -1,0 +1,139 @@
+"""The `context` engine: rank pooled candidates, but swap only where a word has a true, easier synonym."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from plainly.edits import Swap
+from plainly.models.masked_lm import load_masked_model
+from plainly.options import Options
+from plainly.results import Candidate, Suggestion
+from plainly.words.candidates import attested_synonyms, pool
+from plainly.words.engine import MOST_ALTERNATIVES, MOST_CANDIDATES
+from plainly.words.evidence import Evidence, record_features, swap_records
+from plainly.words.fitting import Fit, fit
+from plainly.words.inflection import inflect
+from plainly.words.levels import difficulty, level_of, rank
+from plainly.words.targets import Target
+from plainly.words.weights import Features, Weights, load_weights
+
+_LEAST_EASING = 0.5  # in levels
+_LEAST_SUPPORT = 0.3
+_PREDICTED_WORDS = 25
+_CLASH_REACH = 120  # characters
+
+
+class Proposal(NamedTuple):
+    """A synonym that is easier than the word and that grammar allows in its place."""
+
+    lemma: str
+    fit: Fit
+    features: Features
+
+
+class ContextEngine:
+    def __init__(self, lite: bool = False, weights: Weights | None = None) -> None:
+        self._lite = lite
+        self._weights = weights or load_weights()
+
+    def swaps(self, targets: Sequence[Target], options: Options) -> list[Swap]:
+        swaps: list[Swap] = []
+        recent: dict[str, Target] = {}
+        for target in targets:
+            if not attested_synonyms(target):
+                continue
+            trusted = self._trusted(Evidence(target, self._weights.sense), options.level)
+            if not trusted:
+                continue
+            (confidence, best), *others = trusted
+            # Two different words close together must not become one and the same.
+            earlier = recent.get(best.lemma)
+            if earlier and earlier.lemma != target.lemma and target.start - earlier.end < _CLASH_REACH:
+                continue
+            recent[best.lemma] = target
+            alternatives = tuple(other.fit.text for _, other in others if other.fit.start == best.fit.start)
+            swaps.append(
+                Swap(best.fit.start, target.end, best.fit.text, confidence, alternatives[:MOST_ALTERNATIVES])
+            )
+        return swaps
+
+    def suggest(self, target: Target, options: Options) -> Suggestion:
+        evidence = Evidence(target, self._weights.sense)
+        ranker = self._weights.ranker_lite if self._lite else self._weights.ranker
+        scored = [
+            Candidate(form, ranker.probability(features)) for form, features in pooled(evidence, self._lite)
+        ]
+        candidates = sorted(scored, key=lambda candidate: -candidate.confidence)[:MOST_CANDIDATES]
+        trusted = self._trusted(evidence, options.level) if target.may_swap else []
+        choice = trusted[0][1].fit.text if trusted and trusted[0][1].fit.start == target.start else None
+        if choice:
+            others = [candidate for candidate in candidates if candidate.text != choice]
+            candidates = [
+                Candidate(choice, max(trusted[0][0], *(other.confidence for other in candidates))),
+                *others,
+            ]
+        return Suggestion(tuple(candidates), choice)
+
+    def _trusted(self, evidence: Evidence, level: str) -> list[tuple[float, Proposal]]:
+        """The proposals that keep the meaning, each with the chance that it does; the best for the reader first."""
+        target, limits = evidence.target, self._weights.thresholds
+        proposals = [
+            proposal._replace(features=proposal.features | record_features(*record))
+            for proposal in propose(evidence)
+            for record in [swap_records().get((target.lemma, target.pos, proposal.lemma), (0, 0))]
+        ]
+        chances = [self._weights.sameness_lite.probability(proposal.features) for proposal in proposals]
+        least = limits["lite"]
+        # The masked model is slow, so it is asked only where it can change the decision.
+        if not self._lite and limits["hopeless"] <= max(chances, default=0) < limits["lite"]:
+            masked = evidence.masked_features([proposal.fit.text for proposal in proposals])
+            chances = [
+                self._weights.sameness.probability(proposal.features | more)
+                for proposal, more in zip(proposals, masked, strict=True)
+            ]
+            least = limits["full"]
+        trusted = [
+            (chance, proposal) for chance, proposal in zip(chances, proposals, strict=True) if chance >= least
+        ]
+        return sorted(
+            trusted, key=lambda pair: (level_of(difficulty(pair[1].lemma)) > max(rank(level), 3), -pair[0])
+        )
+
+
+def propose(evidence: Evidence) -> list[Proposal]:
+    target = evidence.target
+    fits = {
+        lemma: fitted
+        for lemma in attested_synonyms(target)
+        if difficulty(lemma) <= target.difficulty - _LEAST_EASING
+        and evidence.fits_frame(lemma)
+        and (not evidence.senses or evidence.support(lemma) >= _LEAST_SUPPORT)
+        and (fitted := fit(target, lemma))
+    }
+    if not fits:
+        return []
+    described = evidence.describe(list(fits), [fitted.text for fitted in fits.values()])
+    return [Proposal(*item, features) for item, features in zip(fits.items(), described, strict=True)]
+
+
+def pooled(evidence: Evidence, lite: bool) -> list[tuple[str, Features]]:
+    """Every candidate, inflected, with the ranker's features."""
+    target = evidence.target
+    predicted = [] if lite else load_masked_model().likeliest_words(evidence.masked_state, _PREDICTED_WORDS)
+    lemmas: dict[str, str] = {}
+    for lemma in pool(target, predicted):
+        fitted = fit(target, lemma)
+        form = fitted.text if fitted and fitted.start == target.start else inflect(lemma, target.tag)
+        if form != target.span.text.lower():
+            lemmas.setdefault(form, lemma)
+    if not lemmas:
+        return []
+    forms = list(lemmas)
+    described = evidence.describe(list(lemmas.values()), forms)
+    if not lite:
+        described = [a | b for a, b in zip(described, evidence.masked_features(forms), strict=True)]
+    for name in ("cosine", "5-gram fit", "w c w", *(() if lite else ("masked logit",))):
+        order = sorted(described, key=lambda features: -features[name])
+        for place, features in enumerate(order, 1):
+            features[f"{name} place"] = place**-0.5
+            features[f"{name} behind"] = features[name] - order[0][name]
+    return list(zip(forms, described, strict=True))

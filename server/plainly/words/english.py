@@ -1,0 +1,24 @@
+"""Telling English from other languages."""
+
+import re
+
+from plainly.data_files import word_set
+from plainly.words.frequency import zipf
+
+_WORD = re.compile(r"[^\W\d_]+")
+_RAREST_ENGLISH_ZIPF = 2.0
+
+
+def is_english(text: str) -> bool:
+    """Judged by the words in lower case and the first, since names may be in any language."""
+    found = _WORD.findall(text)
+    words = [word.lower() for index, word in enumerate(found) if index == 0 or not word[0].isupper()]
+    english_words, foreign_words = word_set("lists/function-words.txt"), word_set("lists/foreign-words.txt")
+    english = sum(word in english_words for word in words if len(word) > 2 or word in ("of", "is", "to"))
+    foreign = sum(word in foreign_words for word in words)
+    if english > foreign:
+        return True
+    unknown = sum(zipf(word) < _RAREST_ENGLISH_ZIPF for word in words)
+    if foreign and foreign + unknown > max(english + 1, len(words) / 5):
+        return False
+    return unknown <= max(len(words) / 2, 1)

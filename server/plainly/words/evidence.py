@@ -1,0 +1,193 @@
+"""The features on which the context engine judges a candidate for one word in one place."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property, lru_cache
+from math import log, log1p
+
+import numpy as np
+
+from plainly.data_files import read_rows
+from plainly.models import wordnet
+from plainly.models.masked_lm import load_masked_model
+from plainly.models.ngrams import load_ngrams, ngram_tokens
+from plainly.words.candidates import PARAPHRASES_TABLE, PLAIN_LANGUAGE_TABLE, paraphrases
+from plainly.words.engine import context_of, english_light_ls
+from plainly.words.frames import frame_of
+from plainly.words.frequency import pos_share, zipf
+from plainly.words.levels import difficulty
+from plainly.words.lexicon import load_lexicon
+from plainly.words.light_ls import are_relatives
+from plainly.words.senses import sense_odds
+from plainly.words.targets import Target
+from plainly.words.weights import Features, Linear
+
+RECORDS_TABLE = "models/swap-records.tsv"
+_MASKED_REACH = 6
+_LIGHT_LS_NAMES = ("cosine", "context cosine", "simplicity", "w c", "c w", "w w c", "c w w", "w c w")
+
+
+class Evidence:
+    def __init__(self, target: Target, sense_model: Linear) -> None:
+        self.target = target
+        self.senses = load_lexicon().senses(target.lemma, target.pos)
+        self.frame = frame_of(target)
+        self._sense_model = sense_model
+        self._original = target.span.text.lower()
+
+    @cached_property
+    def odds(self) -> list[float]:
+        return sense_odds(self.target, self.senses, self._sense_model)
+
+    def fits_frame(self, lemma: str) -> bool:
+        """A synonym from outside the lexicon has no frames, so it may stand only in the plainest ones."""
+        listed = [sense for sense in self.senses if lemma in sense.swaps]
+        if listed:
+            return any(self.frame.allows(sense.frames) and self._may_grade(sense.frames) for sense in listed)
+        return self.frame.allows(
+            frozenset(("o", "pass", "c", "attr", "pred", "v", "adj", "start", "end", "num"))
+        )
+
+    def support(self, lemma: str) -> float:
+        """The chance that the word has a sense here for which the lexicon lists this swap."""
+        return sum(
+            odds
+            for odds, sense in zip(self.odds, self.senses, strict=True)
+            if lemma in sense.swaps and self.frame.allows(sense.frames)
+        )
+
+    def describe(self, lemmas: Sequence[str], forms: Sequence[str]) -> list[Features]:
+        """All the evidence that needs no masked model."""
+        context = context_of(self.target)
+        own, *rows = english_light_ls().features(self._original, [self._original, *forms], context)
+        own_left, own_right, own_fit = _cohesion(context.left, self._original, context.right)
+        shared = self._place_features() | {"own left tie": own_left, "own right tie": own_right}
+        described = []
+        for lemma, form, row in zip(lemmas, forms, rows, strict=True):
+            left, right, whole = _cohesion(context.left, form, context.right)
+            features = dict(zip(_LIGHT_LS_NAMES, [row[0], *(row - own)[1:]], strict=True))
+            features |= {"left tie": left, "right tie": right, "5-gram fit": whole - own_fit}
+            features |= {"left loss": max(own_left - left, 0), "right loss": max(own_right - right, 0)}
+            features |= {"zipf": zipf(form), "form is this class": pos_share(form, lemma, self.target.pos)}
+            pair = _pair_features(self.target.lemma, self.target.pos, lemma)
+            described.append(shared | features | pair | self._lexicon_features(lemma))
+        return described
+
+    @cached_property
+    def masked_state(self) -> np.ndarray:
+        span, doc = self.target.span, self.target.span.doc
+        left = doc[max(span.start - _MASKED_REACH, 0) : span.start].text
+        after = doc[span.end : span.end + _MASKED_REACH].text
+        return load_masked_model().read(left, span.text, span[-1].whitespace_ + after)
+
+    def masked_features(self, forms: Sequence[str]) -> list[Features]:
+        """A word in several pieces is judged by its first."""
+        model, text = load_masked_model(), self.target.span.text
+        spelled = [text, *(form.capitalize() if text[0].isupper() else form for form in forms)]
+        own_pieces, *pieces = (model.tokens(words) for words in spelled)
+        own, *logits = model.logits(self.masked_state, [ids[0] for ids in (own_pieces, *pieces)]).tolist()
+        return [
+            {
+                "masked logit": logit,
+                "masked gap": min(logit - own, 2),
+                "masked logit of a piece": logit * (len(ids) > 1),
+                "in pieces": len(ids) > 1,
+                "own in pieces": len(own_pieces) > 1,
+                "shares a piece": ids[0] == own_pieces[0],
+            }
+            for logit, ids in zip(logits, pieces, strict=True)
+        ]
+
+    def _may_grade(self, frames: frozenset[str]) -> bool:
+        return "ng" not in frames or not any(child.dep_ == "advmod" for child in self.target.head.lefts)
+
+    def _place_features(self) -> Features:
+        target, head = self.target, self.target.head
+        return {
+            "bias": 1.0,
+            f"is {target.pos}": 1.0,
+            "is phrase": len(target.span) > 1,
+            "own form is this class": len(target.span) > 1
+            or pos_share(head.lower_, target.lemma, target.pos),
+            "in compound": head.dep_ == "compound" or any(child.dep_ == "compound" for child in head.lefts),
+            "is coordinated": bool(head.conjuncts),
+            "is participle": target.tag in ("VBN", "VBG") and head.dep_ not in ("ROOT", "relcl", "ccomp"),
+            "own difficulty": min(target.difficulty, 6),
+        }
+
+    def _lexicon_features(self, lemma: str) -> Features:
+        listed = [sense for sense in self.senses if lemma in sense.swaps]
+        loose = set(self.frame.loose).difference(*(sense.frames for sense in listed))
+        features: Features = {
+            "unlisted preposition": bool(loose - {"p:of", "p:in"}),
+            "unlisted of": "p:of" in loose,
+        }
+        if not listed:
+            in_meaning = any(lemma in sense.meaning.replace(",", "").split() for sense in self.senses)
+            return features | {"word is listed": bool(self.senses), "in meaning": in_meaning}
+        support = min(max(self.support(lemma), 0.02), 0.98)
+        return features | {
+            "listed": 1.0,
+            "listed first": any(sense.swaps[0] == lemma for sense in listed),
+            "support": support,
+            "support odds": log(support / (1 - support)),
+            "listed share": min(sum(sense.share for sense in listed), 1),
+        }
+
+
+def record_features(right: int, wrong: int) -> Features:
+    """From how the swap was judged in other sentences."""
+    return {
+        "judged right": log1p(right),
+        "judged wrong": log1p(wrong),
+        "share wrong": wrong / (right + wrong + 1),
+    }
+
+
+@cache
+def swap_records() -> dict[tuple[str, str, str], tuple[int, int]]:
+    return {
+        (word, pos, swap): (int(right), int(wrong))
+        for word, pos, swap, right, wrong in read_rows(RECORDS_TABLE)
+    }
+
+
+def _cohesion(left: Sequence[str], words: str, right: Sequence[str]) -> tuple[float, float, float]:
+    """How much likelier than chance the words are after their left side, before their right, and between."""
+    score, middle = load_ngrams().log_probability, ngram_tokens(words)
+    alone, before, after = score(middle), score(left), score(right)
+    return (
+        score([*left, *middle]) - before - alone,
+        score([*middle, *right]) - alone - after,
+        score([*left, *middle, *right]) - before - alone - after,
+    )
+
+
+@lru_cache(maxsize=4096)
+def _pair_features(word: str, pos: str, lemma: str) -> Features:
+    own, other = wordnet.entry(word, pos), wordnet.entry(lemma, pos)
+    other_parents = {parent for key in other.shares for parent in wordnet.synset(key).parents}
+
+    def share(linked: list[bool]) -> float:
+        return sum(weight for weight, is_linked in zip(own.shares.values(), linked, strict=True) if is_linked)
+
+    synsets = [wordnet.synset(key) for key in own.shares]
+    same = share([key in other.shares for key in own.shares])
+    return {
+        "synonym": same > 0,
+        "synonym share": same,
+        "its synonym share": sum(weight for key, weight in other.shares.items() if key in own.shares),
+        "similar": share([not other.shares.keys().isdisjoint(synset.similar) for synset in synsets]),
+        "more general": share([not other.shares.keys().isdisjoint(synset.parents) for synset in synsets]),
+        "more specific": share([key in other_parents for key in own.shares]),
+        "sibling": 0 if same else share([not other_parents.isdisjoint(synset.parents) for synset in synsets]),
+        "opposite": lemma in own.opposites,
+        "in gloss": share([lemma in synset.gloss.split() for synset in synsets]),
+        "senses": log1p(len(own.shares)),
+        "its senses": log1p(len(other.shares)),
+        "plain language": lemma in paraphrases(PLAIN_LANGUAGE_TABLE).get(word, ()),
+        "paraphrase": lemma in paraphrases(PARAPHRASES_TABLE).get(word, ()),
+        "lists the word": any(word in sense.swaps for sense in load_lexicon().senses(lemma, pos)),
+        "relative": are_relatives(word, lemma),
+        "several words": " " in lemma,
+        "difficulty": min(difficulty(lemma), 6),
+    }

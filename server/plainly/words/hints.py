@@ -1,0 +1,104 @@
+"""Short, easy meanings for hard words that stay."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+
+from plainly.data_files import sorted_table
+from plainly.edits import Hint
+from plainly.models import wordnet
+from plainly.passage import Passage
+from plainly.spans import Spans
+from plainly.words.inflection import lemmas_by_pos
+from plainly.words.levels import is_hard
+from plainly.words.lexicon import Sense, load_lexicon
+from plainly.words.senses import sense_odds
+from plainly.words.targets import Target
+from plainly.words.terms import LEADS_TABLE, fixed_term
+from plainly.words.weights import load_weights
+
+MOST_WORDS = 20
+_SURE_SENSE = 0.75
+_MOST_HARD_SHARE = 0.25
+_GLOSS_ASIDE = re.compile(r"\([^()]*\)|;.*|:.*")
+
+
+def hints_for(passage: Passage, targets: Iterable[Target], taken: Spans) -> list[Hint]:
+    hints = []
+    for target in targets:
+        if taken.overlaps(target.start, target.end):
+            continue
+        term = None if target.may_swap else _term_around(target)
+        for subject in (term, target) if term and not taken.overlaps(term.start, term.end) else (target,):
+            if meaning := meaning_of(subject):
+                hints.append(
+                    Hint(subject.start, subject.end, passage.text[subject.start : subject.end], meaning)
+                )
+                taken.add(subject.start, subject.end)
+                break
+    return hints
+
+
+def meaning_of(target: Target) -> str | None:
+    """Where the context leaves two senses open, both are given."""
+    senses = senses_of(target)
+    if not senses:
+        return None
+    odds = sense_odds(target, senses, load_weights().sense)
+    (first_odds, first), *others = sorted(zip(odds, senses, strict=True), key=lambda pair: -pair[0])
+    if first_odds >= _SURE_SENSE:
+        return first.meaning
+    both = f"{first.meaning}; or: {others[0][1].meaning}"
+    if len(both.split()) <= MOST_WORDS:
+        return both
+    return first.meaning if first_odds >= 0.5 else None
+
+
+def senses_of(target: Target) -> tuple[Sense, ...]:
+    """The lexicon's, or else those of Simple Wikipedia or WordNet. The tagger may have missed the word's class."""
+    lexicon, form = load_lexicon(), target.span.text.lower()
+    if senses := lexicon.senses(target.lemma, target.pos):
+        return senses
+    others = [(form, pos) for pos in ("anrxv" if target.pos != "r" else "rxa")]
+    others += [(lemma, pos) for pos, lemmas in lemmas_by_pos(form).items() for lemma in lemmas]
+    if form.endswith(("ed", "ing")):
+        others.sort(key=lambda other: other[1] not in "av")
+    listed = next(filter(None, (lexicon.senses(*other) for other in others)), ())
+    is_other_word = not form.endswith(("ed", "ing")) and wordnet.entry(target.lemma, target.pos).shares
+    return (_public_senses(target.lemma, target.pos) if is_other_word or not listed else ()) or listed
+
+
+def _term_around(target: Target) -> Target | None:
+    doc = target.span.doc
+    for first in range(max(target.span.start - 2, 0), target.span.start + 1):
+        term = fixed_term(doc, first) if len(target.span) == 1 else None
+        if term and term[1] >= target.span.end and doc[term[1] - 1].pos_ == "NOUN":
+            return replace(target, span=doc[first : term[1]], head=doc[term[1] - 1], lemma=term[0], pos="n")
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _public_senses(lemma: str, pos: str) -> tuple[Sense, ...]:
+    shares = wordnet.entry(lemma, pos).shares
+    leads = sorted_table(LEADS_TABLE).rows(lemma) if pos == "n" else []
+    # A title names one sense, and not always the usual one.
+    if leads and leads[0][0] and len(shares) <= 1:
+        return (Sense(1.0, (), frozenset(), leads[0][0], ()),)
+    senses = [
+        Sense(share, (), frozenset(), " ".join(_GLOSS_ASIDE.sub("", wordnet.synset(key).gloss).split()), ())
+        for key, share in shares.items()
+    ]
+    usable = tuple(sense for sense in senses if is_easy_meaning(sense.meaning, lemma))
+    return usable if sum(sense.share for sense in usable) > 0.7 else ()
+
+
+def is_easy_meaning(meaning: str, headword: str) -> bool:
+    words = re.findall(r"[a-z]+", meaning.lower())
+    hard = [word for word in words if is_hard(word, "B1")]
+    is_circular = any(word[:5] == part[:5] for word in hard for part in headword.split())
+    return (
+        0 < len(meaning.split()) <= MOST_WORDS
+        and len(hard) <= _MOST_HARD_SHARE * len(words)
+        and not is_circular
+    )

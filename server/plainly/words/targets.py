@@ -1,0 +1,147 @@
+"""The words and phrases of a passage that an engine may work on."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from plainly.data_files import word_set
+from plainly.passage import Passage
+from plainly.words import guards, terms
+from plainly.words.frequency import POS_LETTERS
+from plainly.words.inflection import all_lemmas, lemmas_by_pos
+from plainly.words.levels import difficulty, headword_difficulty, level_of, rank
+from plainly.words.lexicon import load_lexicon
+
+if TYPE_CHECKING:
+    from spacy.tokens import Span, Token
+
+_BASE_TAGS = {"n": "NN", "v": "VB", "a": "JJ", "r": "RB", "x": "IN"}
+# A phrase means more than its words do, so it is harder than the hardest of them.
+_PHRASE_STEP = {"n": 0.4, "v": 1.0, "a": 1.0, "r": 1.0, "x": 1.2}
+
+
+@dataclass(frozen=True)
+class Target:
+    span: "Span"
+    head: "Token"
+    lemma: str
+    pos: str  # n, v, a, r, or x for the rest
+    tag: str
+    difficulty: float
+    may_swap: bool = True  # if not, it may still get a hint
+
+    @property
+    def start(self) -> int:
+        return self.span.start_char
+
+    @property
+    def end(self) -> int:
+        return self.span.end_char
+
+
+def hard_targets(passage: Passage, level: str, known: Collection[str]) -> list[Target]:
+    known_lemmas = {lemma for word in known for lemma in all_lemmas(word)}
+
+    def is_hard(target: Target) -> bool:
+        if level_of(target.difficulty) <= rank(level):
+            return False
+        if not known_lemmas:
+            return True
+        unknown = [token.lower_ for token in target.span if not all_lemmas(token.lower_) & known_lemmas]
+        rest_is_easy = len(unknown) < len(target.span) and all(
+            level_of(difficulty(word)) <= min(rank(level), level_of(target.difficulty - 1.3))
+            for word in unknown
+        )
+        return not (rest_is_easy or {target.lemma, target.span.text.lower()} & known_lemmas or not unknown)
+
+    return guarded(passage, [target for target in _all_targets(passage) if is_hard(target)])
+
+
+def target_at(passage: Passage, start: int, end: int) -> Target | None:
+    """What the reader points at, easy or not. A word inside a phrase is taken alone, and stays."""
+    span = passage.doc.char_span(start, end, alignment_mode="expand")
+    if span is None or not len(span):
+        return None
+    for target in _all_targets(passage):
+        if (target.span.start, target.span.end) == (span.start, span.end):
+            return guarded(passage, [target])[0]
+    words = [token for token in span if token.is_alpha]
+    if len(words) == 1:
+        return replace(_word(words[0]), may_swap=False)
+    text = span.text.lower()
+    return Target(span, span.root, text, "x", "IN", difficulty(text), may_swap=False) if words else None
+
+
+def phrase_around(passage: Passage, target: Target) -> Target | None:
+    around = (other for other in _all_targets(passage) if other.start <= target.start < other.end)
+    return next((other for other in around if len(other.span) > len(target.span)), None)
+
+
+def guarded(passage: Passage, targets: list[Target]) -> list[Target]:
+    mentioned = {target.lemma for target in targets if guards.is_mentioned(target.head, passage)}
+
+    def may_swap(target: Target) -> bool:
+        return (
+            target.lemma not in mentioned
+            and passage.may_change(target.start, target.end)
+            and not passage.crosses_boundary(target.start, target.end)
+            and not guards.is_joined(target.start, target.end, passage.text)
+            and not guards.must_stay(target.head)
+        )
+
+    return [replace(target, may_swap=target.may_swap and may_swap(target)) for target in targets]
+
+
+def _all_targets(passage: Passage) -> Iterator[Target]:
+    doc = passage.doc
+    grammar_words = word_set("lists/function-words.txt")
+    phrase_end = term_end = 0
+    for token in doc:
+        if token.i < phrase_end or not token.is_alpha:
+            continue
+        if passage.literal.overlaps(token.idx, token.idx + len(token)):
+            continue
+        if phrase := _phrase(token, passage):
+            phrase_end = phrase.span.end
+            yield phrase if token.i >= term_end else replace(phrase, may_swap=False)
+            continue
+        if token.lower_ not in ("a", "an", "the") and (term := terms.fixed_term(doc, token.i)):
+            term_end = max(term_end, term[1])
+        if token.lower_ not in grammar_words and len(token) > 2 and not guards.is_name(token, passage):
+            word = _word(token)
+            yield word if token.i >= term_end else replace(word, may_swap=False)
+
+
+def _phrase(token: "Token", passage: Passage) -> Target | None:
+    for headword, pos, head, end in terms.lexicon_phrases(token.doc, token.i):
+        span = token.doc[token.i : end]
+        if not any(word.is_alpha and guards.is_name(word, passage) for word in span):
+            hardest = difficulty(headword)
+            tag = token.doc[head].tag_ if pos in "nv" else _BASE_TAGS[pos]
+            step = _PHRASE_STEP[pos] * (1.5 if pos == "x" and len(span) > 3 else 1)
+            return Target(span, token.doc[head], headword, pos, tag, hardest + step)
+    return None
+
+
+def _word(token: "Token") -> Target:
+    form, lexicon = token.lower_, load_lexicon()
+    pos, tag = POS_LETTERS.get(token.pos_, "n" if token.pos_ == "PROPN" else "x"), token.tag_
+    lemma = token.lemma_.lower()
+    if lemma not in (listed := lemmas_by_pos(form).get(pos, ())) and listed:
+        lemma = listed[0]
+    score = min(headword_difficulty(lemma), headword_difficulty(form))
+    if tag in ("VBN", "VBG", "VBD") and lexicon.senses(form, "a") and _is_adjectival(token, lemma):
+        lemma, pos, tag = form, "a", "JJ"
+    elif pos == "n" and lemma != form and lexicon.senses(form, "n"):
+        lemma, tag = form, "NNS"  # a plural with a meaning of its own, such as "premises"
+    elif pos in "arx" and not lexicon.senses(lemma, pos) and lexicon.senses(form, "x" if pos != "x" else "r"):
+        lemma, pos = form, "x" if pos != "x" else "r"
+    if pos != "v" and form.endswith(("ed", "ing")):
+        score = min(score, difficulty(form) + 0.7)  # half known from its verb
+    elif pos == "x" or token.pos_ == "PROPN":
+        score = difficulty(form)
+    return Target(token.doc[token.i : token.i + 1], token, lemma, pos, tag, score)
+
+
+def _is_adjectival(token: "Token", verb: str) -> bool:
+    return token.dep_ in ("amod", "acomp") or not load_lexicon().senses(verb, "v")

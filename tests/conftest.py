@@ -1,0 +1,7 @@
+import pytest
+from plainly import Simplifier
+
+
+@pytest.fixture(scope="session")
+def simplifier():
+    return Simplifier().load()
