@@ -11,9 +11,9 @@ from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.insertion import find_insertion
 from plainly.sentences.lists import listed
-from plainly.sentences.nouns import determiner, is_indefinite, is_name, is_plural, kind_of
+from plainly.sentences.nouns import common_kind, determiner, is_indefinite, is_name, is_plural, kind_of
 from plainly.sentences.reference import is_described_by, noun_again
-from plainly.sentences.scope import is_conditional, may_stand_first, reports
+from plainly.sentences.scope import is_conditional, is_negated, may_stand_first, reports
 from plainly.sentences.verbs import child, finite_form, is_finite, is_passive, is_past
 
 if TYPE_CHECKING:
@@ -23,7 +23,11 @@ if TYPE_CHECKING:
 def _description(clause: Clause, start: int, end: int) -> Clause | None:
     """The stretch, if it is one noun phrase and no part of a list."""
     noun = clause.head(start, end)
-    if noun is None or noun.dep_ != "appos" or (noun.pos_ != "NOUN" and noun.lower_ != "one"):
+    if (
+        noun is None
+        or noun.dep_ != "appos"
+        or (noun.pos_ != "NOUN" and noun.lower_ != "one" and not _is_job(noun))
+    ):
         return None
     part = clause.part(start, end, noun)
     if clause[start].pos_ in ("ADV", "ADP", "SCONJ") or part.has(",", ";", ":", "or", "no", "another"):
@@ -31,7 +35,14 @@ def _description(clause: Clause, start: int, end: int) -> Clause | None:
     other = child(noun, "conj")
     if other is not None and (kind_of(noun) != "person" or kind_of(other) != "person" or determiner(other)):
         return None
-    return part if noun.lower_ == "one" or noun.tag_ == "NN" else None
+    return None if noun.tag_ == "NNS" else part
+
+
+def _is_job(noun: Token) -> bool:
+    """A title with capitals: "the Minister of Transport"."""
+    return (
+        determiner(noun) == "the" and common_kind(noun.text) == "person" and child(noun, "prep") is not None
+    )
 
 
 def _kind(role: Token) -> str | None:
@@ -39,7 +50,7 @@ def _kind(role: Token) -> str | None:
         among = child(role, "prep")
         members = None if among is None else child(among, "pobj")
         return None if members is None else kind_of(members)
-    return kind_of(role) if is_described_by(role) else None
+    return common_kind(role.lemma_) if is_described_by(role) else None
 
 
 def _be(clause: Clause, role: Token) -> str | None:
@@ -54,7 +65,7 @@ def _be(clause: Clause, role: Token) -> str | None:
             if remembered or (past and clause.verb.lemma_ in ("say", "tell", "add"))
             else finite_form("be", past, False)
         )
-    if not past:
+    if not past or listed(role.lemma_, "lasting-nouns"):
         return "is"
     if child(role, "relcl") is not None:
         return "was" if is_past(child(role, "relcl")) else "is"
@@ -80,6 +91,11 @@ def split_inner_appositive(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
         return
     if _kind(role) == "person" and not is_name(subject) and kind_of(subject) not in ("person", "animal"):
         return
+    if not determiner(role) and child(role, "poss") is None and role.lower_ != "one":
+        first_word = draft.words(description[description.start], description[description.start]) or "h"
+        if not listed(role.lemma_, "sole-roles") and (first_word[0] in "hu" or not first_word.islower()):
+            return  # the spelling does not tell "a" from "an"
+        be += " the" if listed(role.lemma_, "sole-roles") else " an" if first_word[0] in "aeio" else " a"
     is_thing = _kind(role) not in ("person", "person-or-thing", "animal") and kind_of(subject) != "person"
     mention = replace(
         insertion.mention, pronoun="it" if is_thing else None, is_person=_kind(role) == "person"
@@ -99,13 +115,29 @@ def split_closing_appositive(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
             continue
         if any(is_finite(word) and word.dep_ != "relcl" for word in description.tokens()):
             continue
-        name = _name_described(first, description.verb)
-        words = None if name is None else noun_again(draft, first, name)
-        be = _be(first, description.verb)
-        if words is None or be is None or (be == "is" and _kind(description.verb) == "person"):
-            continue
-        rewrite = Rewrite(draft, [replace(first, leaned_on=True)])
-        yield rewrite.break_before(clause[comma.i - 1], clause[comma.i + 1], f"{words} {be}")
+        if not is_negated(first) and (lead := _subject_and_be(draft, first, description)) is not None:
+            rewrite = Rewrite(draft, [replace(first, leaned_on=True)])
+            yield rewrite.break_before(clause[comma.i - 1], clause[comma.i + 1], lead)
+
+
+def _subject_and_be(draft: Draft, first: Clause, description: Clause) -> str | None:
+    """The name if it is clear which noun is described. If not, "this" leaves the reader the same choice."""
+    role, nouns = description.verb, candidates(first)
+    kind, be = _kind(role), _be(first, role)
+    if not nouns or kind in (None, "time", "measure", "person-or-thing") or is_plural(nouns[-1]):
+        return None
+    name = _name_described(first, role)
+    words = None if name is None else noun_again(draft, first, name)
+    if kind == "person":
+        return f"{words} was" if words and be == "was" else None
+    # "A book, a pen and a lamp" and "a boy, a shy boy" name nothing that needs explaining.
+    if is_indefinite(nouns[-1]) or (is_in_list(nouns[-1]) and nouns[-1].dep_ == "conj"):
+        return None
+    if role.head.i < first.verb.i or role.head.pos_ not in ("NOUN", "PROPN", "NUM"):
+        return None
+    if first.verb.lemma_ == "be" and role.head.dep_ == "attr":
+        return None
+    return f"{words or 'this'} {be or 'was'}"
 
 
 def _name_described(first: Clause, role: Token) -> Token | None:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _OPENING = frozenset({"(", "[", "{", "-LRB-", "-LSB-"})
 _CLOSING = frozenset({")", "]", "}", "-RRB-", "-RSB-"})
+_MODIFIERS = ("prep", "advcl", "advmod", "npadvmod")
 _LONGEST_SENTENCE = 120  # tokens; a parse of more is not worth trusting
 
 
@@ -37,7 +38,6 @@ class Clause:
     verb: Token
     asides: frozenset[int]  # the sentence's tokens in brackets or quotations
     supplied: Mention | None = None  # the subject that a split put before `start`
-    tense: str | None = None  # the tag that a split gave to `verb`, which was a participle
     borrowed: tuple[str, ...] = ()  # the helper verbs that a split put before `verb`
     linked: bool = False  # a split put But, So or the like before `start`
     framed: bool = False  # that word, such as There, is meant for all of the clause
@@ -102,6 +102,10 @@ class Clause:
             if not (token.is_punct or token.is_space)
             and (token.head == token or not start <= token.head.i < end)
         ]
+        # The parser often hangs a closing phrase from an earlier verb.
+        strays = heads[1:] if heads and is_finite(heads[0]) else []
+        if strays and all(word.dep_ in _MODIFIERS and not is_finite(word) for word in strays):
+            return heads[0]
         return heads[0] if len(heads) == 1 else None
 
     def until(self, end: int, verb: Token | None = None) -> Clause:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from plainly.sentences.clause import Clause
@@ -40,12 +41,12 @@ _LEADING_ADVERBS = ("then", "thus", "therefore", "hence", "so", "consequently")
 
 def split_at_semicolon(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     marks = [token.i for token in clause.tokens() if token.text == ";"]
-    if not marks or clause.has(":") or marks[0] + 1 == clause.end:
+    if not marks or clause.has(":") or marks[-1] + 2 >= clause.end or clause.framed:
         return
     first = clause.opening(marks[0])
     starts = [mark + 1 + (clause.word(mark + 1) in ("and", "but")) for mark in marks]
     rest = [clause.statement(start, end) for start, end in zip(starts, [*marks[1:], clause.end], strict=True)]
-    if first is None or not may_stand_first(first) or reports(first):
+    if first is None or not may_stand_first(first) or reports(first) or is_conditional(first):
         return
     second = rest[0]
     if second is None or not all(part and is_sound(part) for part in rest):
@@ -63,11 +64,15 @@ def split_conjoined(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
         if joint.text not in _LINKS and joint.text != ",":
             continue
         first = clause.opening(clause.before_comma(joint.i))
-        if first is None or not may_stand_first(first) or reports(first) or _is_half_of_pair(first, joint):
+        if first is None or not may_stand_first(first) or _is_half_of_pair(first, joint):
+            continue
+        if reports(first, infinitives=first.end == joint.i):
             continue
         if joint.text == ",":
             rewrite = _next_in_series(draft, clause, first)
-        elif (second := clause.statement(joint.i + 1, clause.end)) is not None:
+        elif (
+            second := clause.statement(joint.i + 1 + (clause.word(joint.i + 1) == ","), clause.end)
+        ) is not None:
             rewrite = _with_own_subject(draft, first, joint, second)
         else:
             rewrite = _with_shared_subject(draft, clause, first, joint)
@@ -78,7 +83,7 @@ def split_conjoined(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
 def _is_half_of_pair(first: Clause, joint: Token) -> bool:
     """ "Not only … but", "both … and", or the last step of a series: "ran, swam and rode"."""
     words = [token.lower_ for token in first.tokens()]
-    not_only = any(pair in (("not", "only"), ("not", "just")) for pair in zip(words, words[1:], strict=False))
+    not_only = any(pair in (("not", "only"), ("not", "just")) for pair in pairwise(words))
     series = any(
         verb.dep_ == "conj" and verb.pos_ in ("VERB", "AUX") and child(verb.head, "cc") in (None, joint)
         for verb in first.tokens()
@@ -94,14 +99,15 @@ def _fronted(first: Clause) -> list[Token]:
 
 def _link(first: Clause, joint: str) -> str | None:
     """The word that starts the second sentence, or None if the halves must stay together."""
-    fronted = _fronted(first)
     if joint != "and":
         return _LINKS[joint]
-    if any(word.pos_ in ("VERB", "AUX") and word.tag_ != "VBN" for word in fronted):
-        return None
-    if any(word.pos_ == "ADP" for word in fronted) and not is_past(first.verb):
-        return None
-    return ""
+    fronted = _fronted(first)
+    if is_past(first.verb):
+        return "and" if any(is_finite(word) for word in fronted) else ""
+    # "In winter, it freezes and the road is closed" is not true of the whole year.
+    return (
+        None if first.framed or any(word.pos_ in ("ADP", "VERB", "AUX", "SCONJ") for word in fronted) else ""
+    )
 
 
 def _has_open_clause(first: Clause) -> bool:
@@ -111,26 +117,51 @@ def _has_open_clause(first: Clause) -> bool:
     return bool(later)
 
 
+def _may_continue_inner(first: Clause, joint: Token, verb: Token) -> bool:
+    """Whether the verb could share the subject of a smaller clause. A comma and a change of tense say no."""
+    inner = [other for other in first.other_verbs() if other.i > first.verb.i]
+    back_in_tense = all(is_past(other) != is_past(verb) for other in inner) and is_past(verb) == is_past(
+        first.verb
+    )
+    return _has_open_clause(first) and not (first.end < joint.i and back_in_tense and is_finite(verb))
+
+
 def _with_own_subject(draft: Draft, first: Clause, joint: Token, second: Clause) -> Rewrite | None:
     link = _link(first, joint.text)
     has_comma = first.end < joint.i
     if link is None or not is_sound(second) or _ends_with_source(second):
         return None
-    if not has_comma and (
-        _has_open_clause(first) or joint.text == "so" or _may_be_list(first, joint, second)
-    ):
+    if not has_comma and (_has_open_clause(first) or joint.text == "so" or _may_be_list(second)):
         return None
     if has_comma and joint.text == "and" and _continues_list(first, second):
         return None
-    if joint.text == "so" and (has_modal(second.verb) or joint.head.pos_ in ("ADJ", "ADV")):
+    purpose = has_modal(second.verb) and (
+        is_past(first.verb) or not has_comma or second.has("you", "we", "they")
+    )
+    if joint.text == "so" and (
+        purpose or (first.subject is None and first.supplied is None) or joint.head.pos_ in ("ADJ", "ADV")
+    ):
         return None
     if first.subject is not None and is_quantified(first.subject) and second.has("they", "their"):
+        return None
+    if _is_gapped(first, second, has_comma):
         return None
     opening = second[second.start]
     if not link and not draft.may_capitalise(opening):
         link = "and"
     rewrite = Rewrite(draft, [first, replace(second, linked=link in ("but", "so"))])
     return rewrite.break_before(first[first.end - 1], opening, link)
+
+
+def _is_gapped(first: Clause, second: Clause, has_comma: bool) -> bool:
+    """Whether the second half borrows words: "schools were closed and staff sent home"."""
+    verb = second.verb
+    if is_passive(first.verb) and not helpers(verb) and can_be(verb, "VBN") and child(verb, "dobj") is None:
+        return not listed(verb.lemma_, "active-verbs")
+    # "Not in the cost but in the gain it brings" joins two phrases.
+    fronted = _fronted(second)
+    set_off = any(word.text == "," or word.ent_type_ == "DATE" for word in fronted)
+    return bool(fronted) and fronted[0].pos_ == "ADP" and not set_off and (is_negated(first) or not has_comma)
 
 
 def _ends_with_source(second: Clause) -> bool:
@@ -145,25 +176,27 @@ def _ends_with_source(second: Clause) -> bool:
     return said_last or any(token.lower_ == "according" for token in second.tokens(second.verb.i))
 
 
-def _may_be_list(first: Clause, joint: Token, second: Clause) -> bool:
-    """In "sells bread and cakes made here", the "and" joins two nouns and not two clauses."""
-    subject = second.subject
-    if subject is None or subject.pos_ == "PRON" or helpers(second.verb) or second.verb.pos_ == "AUX":
-        return child(subject, "conj") is not None if subject is not None else False
-    return child(second.verb, "dobj", "ccomp", "xcomp") is None
+def _may_be_list(second: Clause) -> bool:
+    """In "sells bread and cakes baked here", the "and" joins two nouns and not two clauses."""
+    subject, verb = second.subject, second.verb
+    if subject is None or child(subject, "conj") is not None:
+        return True
+    surely_finite = subject.pos_ == "PRON" or helpers(verb) or verb.pos_ == "AUX"
+    surely_finite = surely_finite or (verb.tag_ == "VBD" and not can_be(verb, "VBN"))
+    return not surely_finite and child(verb, "dobj", "ccomp", "xcomp") is None
 
 
 def _continues_list(first: Clause, second: Clause) -> bool:
     """Whether the half ends in a list that still waits for its "and"."""
-    return any(
-        token.dep_ in ("conj", "appos")
-        and first.word(token.left_edge.i - 1) == ","
-        and token.dep_ == "conj"
-        and child(token.head, "cc") is None
-        and child(token, "cc") is None
-        and child(token, "conj") is None
-        for token in first.tokens(first.verb.i)
+    waiting = any(
+        word.dep_ == "conj"
+        and first.word(word.left_edge.i - 1) == ","
+        and child(word.head, "cc") is None
+        and child(word, "cc", "conj") is None
+        for word in first.tokens(first.verb.i)
     )
+    short_item = any(word.text == "," for word in first.tokens(max(first.end - 5, first.verb.i)))
+    return waiting or (short_item and _may_be_list(second))
 
 
 def _next_in_series(draft: Draft, clause: Clause, first: Clause) -> Rewrite | None:
@@ -185,7 +218,7 @@ def _with_shared_subject(draft: Draft, clause: Clause, first: Clause, joint: Tok
         return None
     if verb.head != first.verb and verb.head not in first.verb.conjuncts:
         return None
-    if joint.text == "so" or _has_open_clause(first) or first.verb.i == first.end - 1:
+    if joint.text == "so" or first.verb.i == first.end - 1 or _may_continue_inner(first, joint, verb):
         return None
     before_verb = list(clause.tokens(start + leading, tensed_word(verb).i))
     if not all(word.pos_ == "ADV" for word in before_verb) or child(verb, "nsubj", "nsubjpass") is not None:
@@ -195,14 +228,16 @@ def _with_shared_subject(draft: Draft, clause: Clause, first: Clause, joint: Tok
     subject = mention and choose(mention, first)
     if shared is None or mention is None or subject is None or _reaches_over(first, verb, link, bool(shared)):
         return None
-    if needs_plural(verb) not in (None, mention.plural) and subject != "I":
+    if not shared and needs_plural(verb) not in (None, mention.plural) and subject != "I":
         return None
     if leading:
         link, start = f"{link} {clause.word(start)}".strip(), start + 1
     second = replace(clause.part(start, clause.end, verb, mention), linked=bool(link))
     if shared:
-        second = replace(second, tense=tensed_word(first.verb).tag_, borrowed=tuple(shared))
+        second = replace(second, borrowed=tuple(shared))
     if not is_sound(second) or _ends_with_source(second) or _shares_object(first, second):
+        return None
+    if first.end == joint.i and _may_be_adjective(first, verb):
         return None
     if shared and len(before_verb) == 1 and before_verb[0].lower_ in ("not", "never"):
         return None
@@ -210,6 +245,14 @@ def _with_shared_subject(draft: Draft, clause: Clause, first: Clause, joint: Tok
     return Rewrite(draft, [replace(first, leaned_on=True), second]).break_before(
         first[first.end - 1], clause[start], lead
     )
+
+
+def _may_be_adjective(first: Clause, verb: Token) -> bool:
+    """As in "mending broken doors and cracked windows"."""
+    before_bare_noun = verb.i + 1 < len(verb.doc) and verb.nbor().pos_ in ("NOUN", "ADJ")
+    last = first[first.end - 1]
+    like_last = last.tag_ == "NNS" and child(last, "amod") is not None and child(last, "det", "poss") is None
+    return before_bare_noun and like_last and can_be(verb, "VBN")
 
 
 def _reaches_over(first: Clause, verb: Token, link: str, shares_helper: bool) -> bool:
@@ -226,7 +269,8 @@ def _reaches_over(first: Clause, verb: Token, link: str, shares_helper: bool) ->
 def _shares_object(first: Clause, second: Clause) -> bool:
     """ "Designed in Italy and built the car" is rare; "picked up and carried the box" is not."""
     bare = all(word.pos_ in ("ADV", "ADP", "PART") for word in first.tokens(first.verb.i + 1))
-    return (bare and not first.asides) or second.verb.i == second.end - 1
+    quoted = any(index in first.asides for index in range(first.verb.i, first.end))
+    return (bare and not quoted) or second.verb.i == second.end - 1
 
 
 def _shared_helpers(first: Clause, verb: Token) -> list[str] | None:
@@ -239,14 +283,14 @@ def _shared_helpers(first: Clause, verb: Token) -> list[str] | None:
         return []
     if own != verb and own.lower_ not in ("have", "do"):
         return None
-    if first.tense is not None and not first.borrowed:
-        return None
     if verb.tag_ == "VBZ":
         return []
     if verb.tag_ in ("VB", "VBP") or own != verb:
-        if has_modal(first.verb):
-            return None
         in_infinitive = any(word.tag_ == "TO" for word in first.tokens(first.verb.i))
+        if has_modal(first.verb):
+            return lent if len(lent) == 1 and own == verb and not in_infinitive else None
+        if first.borrowed:
+            return None
         return [] if needs_plural(first.verb) and not in_infinitive else None
     if verb.tag_ not in ("VBD", "VBN"):
         return None
@@ -279,7 +323,8 @@ def _helpers_for_past_form(first: Clause, verb: Token, lent: list[str]) -> list[
             return None
         return lent if passive else [] if active else None
     if lent in (["has"], ["have"], ["had"]):
-        return lent if active and first.verb.lemma_ != "be" else None
+        dated = any(word.ent_type_ == "DATE" for word in verb.subtree)
+        return lent if active and first.verb.lemma_ != "be" and not dated else None
     if lent and lent != ["did"] and first.verb.tag_ != "VBG":
         return None
     if first.verb.lemma_ == "be" or not is_past(first.verb):

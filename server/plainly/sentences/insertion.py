@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from plainly.sentences.clause import Clause, Mention
-from plainly.sentences.draft import Draft, Rewrite
-from plainly.sentences.nouns import heads_phrase, is_name
+from plainly.sentences.draft import Draft, Rewrite, end_of
+from plainly.sentences.nouns import core_end, heads_phrase
 from plainly.sentences.reference import choose, subject_mention
 from plainly.sentences.scope import ends_cleanly, is_conditional, is_sound
-from plainly.sentences.verbs import is_finite, tensed_word
+from plainly.sentences.verbs import is_adverb, is_finite, tensed_word
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -39,6 +39,16 @@ class Insertion:
         if is_finite(description.verb):
             rewrite.parts.append(replace(description, supplied=mention, leaned_on=True))
         rewrite.put_between(clause[self.start - 2], clause[description.start], f" {joint} " if joint else " ")
+        opening = self.subject.left_edge
+        if opening.i > clause.start:
+            # The date is the main verb's, so it goes with it.
+            date = draft.words(clause[clause.start], opening.nbor(-1))
+            marked = clause.passage.crosses_boundary(clause[clause.start].idx, end_of(clause[self.end]))
+            if date is None or marked or mention.noun is None or not draft.may_capitalise(opening):
+                return None
+            rewrite.replacements.append((clause[clause.start].idx, opening.idx, ""))
+            rewrite.openings.append(opening)
+            rewrite.parts[0], subject = replace(main, framed=True), f"{date} {subject}"
         return rewrite.break_before(clause[self.end - 1], clause[self.end + 1], subject)
 
 
@@ -46,22 +56,22 @@ def find_insertion(draft: Draft, clause: Clause) -> Insertion | None:
     subject = clause.subject
     if subject is None or clause.linked or not is_finite(clause.verb) or is_conditional(clause):
         return None
-    # Words before the subject belong to the main verb, and would end up in the wrong sentence.
-    if subject.left_edge.i > clause.start or subject.pos_ not in ("NOUN", "PROPN"):
+    opening, verb = max(subject.left_edge.i, clause.start), tensed_word(clause.verb).i
+    commas = [token.i for token in clause.tokens(opening, verb) if token.text == ","]
+    if len(commas) < 2 or commas[0] < subject.i or subject.pos_ not in ("NOUN", "PROPN"):
         return None
-    commas = [token.i for token in clause.tokens(end=clause.verb.i) if token.text == ","]
-    if len(commas) < 2 or commas[0] < subject.i:
-        return None
-    between = clause.tokens(commas[-1] + 1, tensed_word(clause.verb).i)
-    if commas[-1] > tensed_word(clause.verb).i or not all(word.pos_ == "ADV" for word in between):
+    if not all(map(is_adverb, clause.tokens(commas[-1] + 1, verb))) or not _is_date(clause, opening):
         return None
     # In "the mayor of Oslo, which…" the description may be of the second noun.
     others = [
-        word for word in clause.tokens(subject.i + 1, commas[0]) if heads_phrase(word) or word.pos_ == "VERB"
+        w for w in clause.tokens(core_end(clause, subject), commas[0]) if heads_phrase(w) or w.pos_ == "VERB"
     ]
-    if others and not (
-        is_name(subject) and all(is_name(word) and word.head.lower_ == "of" for word in others)
-    ):
-        return None
-    mention = subject_mention(draft, clause)
+    mention = None if others else subject_mention(draft, clause)
     return mention and Insertion(clause, subject, mention, commas[0] + 1, commas[-1])
+
+
+def _is_date(clause: Clause, end: int) -> bool:
+    """Whether the words before the subject, if there are any, only give a date."""
+    words = clause.passage.doc[clause.start : end]
+    dated = all(word.ent_type_ == "DATE" or word.text == "," for word in words[1:])
+    return not words or (dated and len(words) > 1 and words[0].lower_ in ("in", "on"))

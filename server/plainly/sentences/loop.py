@@ -5,7 +5,17 @@ from collections.abc import Callable, Iterator
 
 from plainly.edits import Change
 from plainly.passage import Passage
-from plainly.sentences import appositive, conjoined, participle, passive, relative, subordinate
+from plainly.sentences import (
+    appositive,
+    conjoined,
+    examples,
+    participle,
+    passive,
+    predicate,
+    relative,
+    reported,
+    subordinate,
+)
 from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Draft, Rewrite
 
@@ -16,6 +26,7 @@ _TURNS_PASSIVES = ("A2", "B1")
 # The loosest joints first.
 _SPLITS: tuple[Operation, ...] = (
     conjoined.split_at_semicolon,
+    examples.split_restatement,
     subordinate.split_leading_clause,
     participle.split_leading_participle,
     conjoined.split_conjoined,
@@ -23,9 +34,13 @@ _SPLITS: tuple[Operation, ...] = (
     relative.split_inner_relative,
     appositive.split_inner_appositive,
     participle.split_inner_participle,
+    participle.split_birth,
+    predicate.split_predicate,
     relative.split_closing_relative,
     participle.split_closing_participle,
     appositive.split_closing_appositive,
+    examples.split_examples,
+    reported.split_reported,
 )
 
 

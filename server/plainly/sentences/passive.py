@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from plainly.sentences.clause import Clause
+from plainly.sentences.clause import Clause, Mention
 from plainly.sentences.draft import Draft, Rewrite, capitalised, end_of
 from plainly.sentences.lists import listed
 from plainly.sentences.nouns import determiner, is_name, is_plural, is_quantified, kind_of, mid_sentence
+from plainly.sentences.reference import captures_next_pronoun
 from plainly.sentences.scope import is_negated
 from plainly.sentences.verbs import child, finite_form, helpers, is_finite, is_past, lemma_of, verb_form
 
@@ -146,14 +147,8 @@ def _keeps_meaning(clause: Clause, verb: Token, subject: Token, agent: Token, en
         return False
     if subject.pos_ == "PRON" and child(subject, "conj") is not None:
         return False
-    return not _takes_over_pronoun(clause, agent, end)
-
-
-def _takes_over_pronoun(clause: Clause, agent: Token, end: int) -> bool:
-    """Whether a pronoun that comes next would now seem to mean the doer."""
-    pronouns = ("they",) if is_plural(agent) else ("he", "she") if kind_of(agent) == "person" else ("it",)
-    after = [*clause.passage.doc[end : clause.end + 2]]
-    return any(word.lower_ in pronouns for word in after)
+    mention = Mention(None, None, is_plural(agent), kind_of(agent) == "person")
+    return not captures_next_pronoun(doer, mention) and not captures_next_pronoun(clause, mention)
 
 
 def _active_verb(draft: Draft, clause: Clause, verb: Token, agent: Token) -> str | None:

@@ -12,6 +12,7 @@ from plainly.sentences.nouns import (
     core_end,
     determiner,
     heads_phrase,
+    is_indefinite,
     is_name,
     is_plural,
     is_quantified,
@@ -50,6 +51,7 @@ def noun_again(draft: Draft, clause: Clause, noun: Token, pointer: str = "the") 
     keeps_its_start = (
         is_name(noun) or child(noun, "poss") is not None or determiner(noun) in ("this", "these")
     )
+    keeps_its_start = keeps_its_start and not is_indefinite(noun)
     if keeps_its_start or (pointer == "the" and determiner(noun) == "the"):
         text = draft.words(clause[start], clause[end - 1])
         return text and mid_sentence(clause[start], text)
@@ -67,7 +69,7 @@ def _name_start(clause: Clause, name: Token, start: int) -> int:
     """Skip a description before a name: "the English poet John Keats"."""
     for index in range(name.i - 1, start - 1, -1):
         word = clause[index]
-        if word.is_lower and word.pos_ == "NOUN" and clause.word(index + 1) != "-":
+        if word.is_lower and word.pos_ in ("NOUN", "VERB") and clause.word(index + 1) != "-":
             return index + 1
     return start
 
@@ -84,7 +86,7 @@ def _compound_start(clause: Clause, noun: Token, start: int) -> int:
 
 
 def _is_plain(clause: Clause, start: int, end: int) -> bool:
-    joined_on = start > clause.start and not clause[start - 1].whitespace_
+    joined_on = clause[start].is_punct or (start > clause.start and not clause[start - 1].whitespace_)
     marks = any(index in clause.asides or clause.word(index) in ",;:" for index in range(start, end))
     return 0 < end - start <= _LONGEST_REPEAT and not marks and not joined_on
 
@@ -94,8 +96,11 @@ def subject_mention(draft: Draft, clause: Clause) -> Mention | None:
     if clause.supplied is not None:
         return clause.supplied
     subject = clause.subject
-    if subject is None or subject.dep_ not in ("nsubj", "nsubjpass") or is_quantified(subject):
+    if subject is None or subject.dep_ not in ("nsubj", "nsubjpass"):
         return None
+    if is_quantified(subject) or (is_indefinite(subject) and listed(subject.lemma_, "partitives")):
+        some = subject.left_edge.lower_ in ("some", "many", "several") and subject.tag_ == "NNS"
+        return Mention(None, "they", plural=True) if some else None
     if subject.lower_ in _PRONOUNS:
         word = "I" if subject.lower_ == "i" else subject.lower_
         return Mention(word, word, is_plural(subject), subject.lower_ in _PERSONAL)
@@ -103,13 +108,22 @@ def subject_mention(draft: Draft, clause: Clause) -> Mention | None:
         return None
     asked = needs_plural(clause.verb)
     plural = is_plural(subject) if asked is None else asked
-    noun = None if child(subject, "conj") is not None else noun_again(draft, clause, subject)
+    noun = _whole(draft, clause, subject) if child(subject, "conj") else noun_again(draft, clause, subject)
     if _is_narrowed(subject) and not determiner(subject):
-        noun = None
+        noun = _whole(draft, clause, subject)
     kind = subject_kind(clause, subject)
     if plural:
         return Mention(noun, "they" if is_plural(subject) or asked else None, True, kind == "person")
     return Mention(noun, None if kind in _MAY_BE_PERSON else "it", False, kind == "person")
+
+
+def _whole(draft: Draft, clause: Clause, noun: Token) -> str | None:
+    """The noun's whole phrase, where a part would not do."""
+    first, last = noun.left_edge, noun.right_edge
+    if not _is_plain(clause, first.i, last.i + 1) or any(is_indefinite(word) for word in noun.subtree):
+        return None
+    text = draft.words(first, last)
+    return text and mid_sentence(first, text)
 
 
 def _is_narrowed(noun: Token) -> bool:
@@ -146,6 +160,12 @@ def choose(mention: Mention, before: Clause) -> str | None:
     if mention.pronoun is None or mention.pronoun == mention.noun:
         return mention.noun
     return mention.noun if _has_rival(mention, before) else mention.pronoun
+
+
+def captures_next_pronoun(clause: Clause, subject: Mention) -> bool:
+    """Whether a pronoun just after the clause would seem to mean its new subject."""
+    pronouns = ("they",) if subject.plural else ("he", "she") if subject.is_person else ("it",)
+    return any(word.lower_ in pronouns for word in clause.passage.doc[clause.end : clause.end + 3])
 
 
 def _has_rival(mention: Mention, before: Clause) -> bool:

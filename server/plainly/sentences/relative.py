@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -12,11 +12,12 @@ from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.insertion import find_insertion
 from plainly.sentences.lists import listed
 from plainly.sentences.nouns import is_indefinite, is_name, is_plural, is_quantified, kind_of
-from plainly.sentences.reference import choose, noun_again, subject_mention
+from plainly.sentences.reference import captures_next_pronoun, choose, noun_again, subject_mention
 from plainly.sentences.scope import is_conditional, is_negated, is_sound, may_stand_first, reports, runs_on
 from plainly.sentences.verbs import (
     child,
     has_modal,
+    is_adverb,
     is_finite,
     is_passive,
     needs_plural,
@@ -27,17 +28,17 @@ from plainly.sentences.verbs import (
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
+_AFTER_PREPOSITION = {"for": "for this,", "during": "during this time,", "in": "in it,"}
 _PARTS = ("some", "many", "most", "all", "both", "each", "none", "several", "one", "two", "three", "half")
 
 
-def _described(clause: Clause, pronoun: int, end: int) -> Clause | None:
+def relative_clause(clause: Clause, pronoun: int, end: int) -> Clause | None:
     """The clause after "who" or "which", if the pronoun is its subject."""
     verb = clause.head(pronoun, end)
     if verb is None or not is_finite(verb) or subject_of(verb) != clause[pronoun]:
         return None
-    if not all(word.pos_ == "ADV" for word in clause.tokens(pronoun + 1, tensed_word(verb).i)):
+    if not all(map(is_adverb, clause.tokens(pronoun + 1, tensed_word(verb).i))):
         return None
-    # In "which experts say is rare", the tagger can miss the true subject.
     return clause.part(pronoun + 1, end, verb, Mention(None, None, False))
 
 
@@ -45,7 +46,7 @@ def split_inner_relative(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     insertion = find_insertion(draft, clause)
     if insertion is None or clause.word(insertion.start) not in ("who", "which"):
         return
-    description = _described(clause, insertion.start, insertion.end)
+    description = relative_clause(clause, insertion.start, insertion.end)
     if description is None or not is_sound(description) or runs_on(description):
         return
     mention = insertion.mention
@@ -61,41 +62,51 @@ def split_inner_relative(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
 def split_closing_relative(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     if is_conditional(clause):
         return
-    for comma in clause.tokens(clause.start + 2, clause.end - 3):
-        word = clause.word(comma.i + 1)
-        of_which = word in _PARTS and clause.word(comma.i + 2) == "of"
-        of_which = of_which and clause.word(comma.i + 3) in ("which", "whom")
-        if comma.text != "," or not (of_which or word in ("who", "which", "whose", "where")):
+    for token in clause.tokens(clause.start + 3, clause.end - 2):
+        operation = _operation_for(clause, token.i)
+        first = operation and clause.opening(clause.before_comma(token.i))
+        if operation is None or first is None or not may_stand_first(first) or reports(first):
             continue
-        first = clause.opening(comma.i)
-        if first is None or not may_stand_first(first) or _is_hearsay(first):
+        if first.end == token.i and not _ends_in_bare_name(first, token):
             continue
-        first = replace(first, leaned_on=True)
-        if of_which:
-            rewrite = _some_of_which(draft, clause, first)
-        elif word == "where":
-            rewrite = _where(draft, clause, first)
-        elif word == "whose":
-            rewrite = _whose(draft, clause, first)
-        else:
-            rewrite = _who_or_which(draft, clause, first)
+        rewrite = operation(draft, replace(first, leaned_on=True), clause.part(token.i, clause.end, token))
         if rewrite is not None and all(is_sound(part) and not runs_on(part) for part in rewrite.parts[1:]):
             yield rewrite
 
 
-def _is_hearsay(first: Clause) -> bool:
-    return reports(first)
+def _operation_for(clause: Clause, index: int) -> Callable[[Draft, Clause, Clause], Rewrite | None] | None:
+    word, following = clause.word(index), clause.word(index + 1)
+    if word in _PARTS and following == "of" and clause.word(index + 2) in ("which", "whom"):
+        return _some_of_which
+    if word in _AFTER_PREPOSITION and following == "which":
+        return _preposition_and_which
+    return {"who": _who_or_which, "which": _who_or_which, "whose": _whose, "where": _where}.get(word)
 
 
-def _who_or_which(draft: Draft, clause: Clause, first: Clause) -> Rewrite | None:
-    second = _described(clause, first.end + 1, clause.end)
+def _ends_in_bare_name(first: Clause, pronoun: Token) -> bool:
+    """A name needs no narrowing, so a clause after it adds a fact even where its comma is missing."""
+    nouns = candidates(first)
+    if pronoun.lower_ not in ("who", "which", "where") or not nouns or is_negated(first):
+        return False
+    name = nouns[-1]
+    if name.dep_ == "attr" or (first.verb.lemma_ == "be" and first.has("it")):  # "it was in Rome where…"
+        return False
+    if not is_name(name) or is_plural(name) or not ends_with(first, name) or is_indefinite(name):
+        return False
+    return len(nouns) == 1 or (len(nouns) == 2 and _names(first, name, nouns[0]))
+
+
+def _who_or_which(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
+    second = relative_clause(rest, rest.start, rest.end)
     if second is None:
         return None
-    if clause.word(first.end + 1) == "who":
+    if rest.word(rest.start) == "who":
         mention = _person(draft, first, needs_plural(second.verb))
     else:
         mention = _thing(draft, first, second)
     if mention is None or mention.noun is None:
+        return None
+    if captures_next_pronoun(rest, mention) and child(first.verb, "attr") is None:
         return None
     rewrite = Rewrite(draft, [first, replace(second, supplied=mention)])
     return rewrite.break_before(first[first.end - 1], second[second.start], mention.noun)
@@ -112,7 +123,7 @@ def _as_subject(draft: Draft, first: Clause, noun: Token) -> Mention | None:
 def _person(draft: Draft, first: Clause, plural: bool | None) -> Mention | None:
     nouns = candidates(first)
     people = [noun for noun in nouns if may_be_person(noun)]
-    if len(people) == 2 and people[1].dep_ == "appos" and is_name(people[1]) and people[1].head == people[0]:
+    if len(people) == 2 and is_name(people[1]) and _names(first, people[1], people[0]):
         people, listed_too = people[1:], child(people[1], "conj") is not None
     else:
         listed_too = any(map(is_in_list, people))
@@ -122,9 +133,15 @@ def _person(draft: Draft, first: Clause, plural: bool | None) -> Mention | None:
     if is_quantified(noun) or (not is_name(noun) and (is_negated(first) or has_modal(first.verb))):
         return None
     if noun.dep_ == "attr":
-        return _as_subject(draft, first, noun)
+        return None if first.has("it") else _as_subject(draft, first, noun)  # "it was Tom who…"
     words = noun_again(draft, first, noun, "this")
     return Mention(words, "they" if is_plural(noun) else None, is_plural(noun), is_person=True)
+
+
+def _names(clause: Clause, name: Token, noun: Token) -> bool:
+    """As in "his friend, Tom" and "a friend named Tom"."""
+    called = clause.word(name.left_edge.i - 1) in ("called", "named")
+    return called or (name.dep_ == "appos" and name.head == noun and not is_name(noun))
 
 
 def _thing(draft: Draft, first: Clause, second: Clause) -> Mention | None:
@@ -145,17 +162,24 @@ def _thing(draft: Draft, first: Clause, second: Clause) -> Mention | None:
         return Mention("this", "this", False)
     if not fitting:
         return None
-    if len(fitting) == 1 and not is_in_list(fitting[0]) and not is_quantified(fitting[0]):
-        noun = fitting[0]
-        if (mention := _as_subject(draft, first, noun)) is not None:
-            return mention
-        pronoun = "they" if plural else "it"
-        if not _subject_competes(draft, first, bool(plural)) and is_indefinite(noun):
-            return Mention(pronoun, pronoun, bool(plural))
-        if ends_with(first, noun) or not is_name(noun):
-            if (words := noun_again(draft, first, noun, "this")) is not None:
-                return Mention(words, pronoun, bool(plural))
-    return Mention("these", "they", True) if plural else Mention("this", "it", False)
+    return _one_of(draft, first, fitting, bool(plural))
+
+
+def _one_of(draft: Draft, first: Clause, nouns: list[Token], plural: bool) -> Mention | None:
+    pronoun = "they" if plural else "it"
+    named = len(nouns) == 2 and is_name(nouns[1]) and _names(first, nouns[1], nouns[0])
+    noun = nouns[-1]
+    sure = named or (len(nouns) == 1 and not is_in_list(noun) and not is_quantified(noun))
+    if sure and (mention := _as_subject(draft, first, noun)) is not None:
+        return mention
+    # After "X is a Y", the subject is one of the nouns that "which" could mean.
+    is_role = nouns[0].dep_ == "attr" and nouns[0].head == first.verb and not first.has("there")
+    pronoun_fits = is_role or not _subject_competes(draft, first, plural)
+    if sure and not (pronoun_fits and is_indefinite(noun)) and (ends_with(first, noun) or not is_name(noun)):
+        words = noun_again(draft, first, noun, "this")
+        if words is not None:
+            return Mention(words, pronoun, plural)
+    return Mention(pronoun if pronoun_fits else "these" if plural else "this", pronoun, plural)
 
 
 def _subject_competes(draft: Draft, first: Clause, plural: bool) -> bool:
@@ -163,48 +187,57 @@ def _subject_competes(draft: Draft, first: Clause, plural: bool) -> bool:
     return mention is None or (mention.plural == plural and (plural or not mention.is_person))
 
 
-def _where(draft: Draft, clause: Clause, first: Clause) -> Rewrite | None:
-    second = clause.statement(first.end + 2, clause.end)
+def _where(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
+    second = rest.statement(rest.start + 1, rest.end)
     nouns = [noun for noun in candidates(first) if kind_of(noun) != "time" and noun.pos_ != "NUM"]
     if second is None or not nouns or second.has("there") or is_negated(first):
         return None
     place = nouns[-1]
-    named_place = is_name(place) and place.ent_type_ not in ("EVENT", "WORK_OF_ART", "LAW")
-    if not (named_place or kind_of(place) == "place") or "\ufffc" in first[first.end - 1].sent.text:
-        return None
-    subject = second.subject
-    lead = (
-        "there" if subject is not None and subject.pos_ == "PRON" and subject.i == second.start else "there,"
+    named_place = (
+        is_name(place) and place.ent_type_ not in ("WORK_OF_ART", "LAW") and place.head.lower_ != "as"
     )
+    if not (named_place or kind_of(place) == "place") or "\ufffc" in place.sent.text:
+        return None
+    lead = "there" if second[second.start].tag_ == "PRP" else "there,"
     rewrite = Rewrite(draft, [first, replace(second, linked=True, framed=True)])
     return rewrite.break_before(first[first.end - 1], second[second.start], lead)
 
 
-def _whose(draft: Draft, clause: Clause, first: Clause) -> Rewrite | None:
-    second = clause.statement(first.end + 1, clause.end)
+def _preposition_and_which(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
+    second, word = rest.statement(rest.start + 2, rest.end), rest.word(rest.start)
     nouns = [noun for noun in candidates(first) if kind_of(noun) != "time"]
-    if second is None or second.subject != clause[first.end + 1].head or len(nouns) != 1:
+    if second is None or not nouns or is_plural(nouns[-1]) or second[second.start].pos_ == "NOUN":
+        return None
+    if word == "in" and (len(nouns) > 1 or second.has("it") or is_negated(first)):
+        return None
+    if word == "for" and second.verb.lemma_ not in ("win", "receive", "earn", "award", "nominate"):
+        return None
+    rewrite = Rewrite(draft, [first, replace(second, linked=True, framed=True)])
+    return rewrite.break_before(first[first.end - 1], second[second.start], _AFTER_PREPOSITION[word])
+
+
+def _whose(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
+    second = rest.statement(rest.start, rest.end)
+    nouns = [noun for noun in candidates(first) if kind_of(noun) != "time"]
+    if second is None or second.subject != rest[rest.start].head or len(nouns) != 1:
         return None
     owner = nouns[0]
     words = None if is_quantified(owner) or owner.dep_ == "attr" else noun_again(draft, first, owner, "this")
-    if words is None or " of " in words or is_negated(first):
+    second = replace(second, start=rest.start + 1)
+    if words is None or " of " in words or is_negated(first) or runs_on(second) or not is_sound(second):
         return None
-    mark = "’" if "’" in clause[first.end].sent.text else "'"
+    mark = "’" if "’" in owner.sent.text else "'"
     lead = words + mark + ("" if is_plural(owner) and words.endswith("s") else "s")
-    if runs_on(second) or not is_sound(second):
-        return None
-    return Rewrite(draft, [first]).break_before(first[first.end - 1], clause[first.end + 2], lead)
+    return Rewrite(draft, [first]).break_before(first[first.end - 1], second[second.start], lead)
 
 
-def _some_of_which(draft: Draft, clause: Clause, first: Clause) -> Rewrite | None:
-    second = clause.statement(first.end + 1, clause.end)
-    nouns = candidates(first)
-    if second is None or second.subject != clause[first.end + 1] or not any(map(is_plural, nouns)):
+def _some_of_which(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
+    second, part, which = rest.statement(rest.start, rest.end), rest[rest.start], rest[rest.start + 2]
+    if second is None or second.subject != part or not any(map(is_plural, candidates(first))):
         return None
-    if runs_on(second) or not is_sound(second) or not draft.may_capitalise(second[second.start]):
+    if runs_on(second) or not is_sound(second) or not draft.may_capitalise(part):
         return None
-    if needs_plural(second.verb) is False and clause.word(second.start) not in ("one", "each", "none"):
+    if needs_plural(second.verb) is False and part.lower_ not in ("one", "each", "none"):
         return None
-    which = clause[first.end + 3]
-    rewrite = Rewrite(draft, [first]).break_before(first[first.end - 1], second[second.start])
+    rewrite = Rewrite(draft, [first]).break_before(first[first.end - 1], part)
     return rewrite.put(which, which, "them" if which.lower_ == "whom" else "these")

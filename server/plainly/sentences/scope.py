@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from plainly.sentences.clause import Clause
 from plainly.sentences.lists import listed
 from plainly.sentences.verbs import child, is_finite, needs_plural, tensed_word
 
-_SHORTEST = 4  # words
+if TYPE_CHECKING:
+    from spacy.tokens import Token
+
+_SHORTEST = 3  # words
 _CANNOT_END = ("DT", "CC", "TO", "IN", "PRP$", "MD", "WDT", "WP", "WRB", "HYPH", ",", ":")
+_HEARSAY = ("say", "claim", "believe", "allege", "tell")
 _SUBORDINATE = ("relcl", "advcl", "ccomp", "conj", "pcomp", "acl", "csubj")
 
 
@@ -19,30 +25,34 @@ def is_conditional(clause: Clause) -> bool:
     inverted = clause.supplied is None and clause.word(clause.start) in ("had", "should", "were")
     text = clause.passage.doc[clause.start : clause.end].text.lower()
     phrases = ("as long as", "so long as", "provided that", "providing that", "in case", "in the event")
-    return inverted or has_listed(clause, "conditions") or any(phrase in text for phrase in phrases)
+    choice = any(
+        word.lower_ in ("or", "nor", "either", "neither")
+        and is_finite(word.head)
+        and word.dep_ in ("cc", "preconj")
+        for word in clause.tokens()
+    )
+    return inverted or choice or has_listed(clause, "conditions") or any(phrase in text for phrase in phrases)
 
 
 def is_negated(clause: Clause) -> bool:
     return has_listed(clause, "negations")
 
 
-def reports(clause: Clause) -> bool:
-    """Whether the clause gives what someone says or believes, which may run on past its end."""
-    return (
-        has_listed(clause, "attributions")
-        or any(
-            token.pos_ == "VERB"
-            and listed(token.lemma_, "reporting-verbs")
-            and (_takes_clause(clause, token.i) or token.lemma_ in ("say", "claim", "believe", "allege"))
-            for token in clause.tokens()
-        )
-        or any(token.dep_ == "mark" and token.lower_ == "that" for token in clause.tokens())
-    )
+def reports(clause: Clause, infinitives: bool = True) -> bool:
+    """Whether the clause gives what someone says or believes, which may run on past its end.
 
-
-def _takes_clause(clause: Clause, index: int) -> bool:
-    later_verb = any(is_finite(token) and token.dep_ != "conj" for token in clause.tokens(index + 1))
-    return later_verb or child(clause[index], "ccomp", "xcomp") is not None
+    A second finite verb can't continue "is thought to be…", so its callers pass `infinitives=False`.
+    """
+    for token in clause.tokens():
+        if listed(token.text, "attributions") or (token.dep_ == "mark" and token.lower_ == "that"):
+            return True
+        if token.pos_ == "VERB" and listed(token.lemma_, "reporting-verbs"):
+            clause_follows = any(
+                is_finite(word) and word.dep_ != "conj" for word in clause.tokens(token.i + 1)
+            )
+            if clause_follows or token.lemma_ in _HEARSAY or (infinitives and child(token, "ccomp", "xcomp")):
+                return True
+    return False
 
 
 def ends_cleanly(clause: Clause) -> bool:
@@ -56,19 +66,38 @@ def ends_cleanly(clause: Clause) -> bool:
 
 def is_sound(clause: Clause) -> bool:
     """Whether the parse accounts for every verb, and the clause is long enough to stand alone."""
-    strays = [verb for verb in clause.other_verbs() if verb.dep_ not in _SUBORDINATE]
-    return clause.length >= _SHORTEST and not strays and not _is_subordinate(clause)
-
-
-def _is_subordinate(clause: Clause) -> bool:
-    return any(
-        word.i >= clause.start and (word.dep_ == "mark" or word.tag_ in ("WDT", "WP", "WRB", "TO"))
-        for word in clause.verb.lefts
+    others = clause.other_verbs()
+    strays = any(verb.dep_ not in _SUBORDINATE or _lacks_conjunction(verb) for verb in others)
+    # A clause before the main verb is a run-on, or what "…, she said" reports.
+    spliced = any(
+        verb.dep_ == "ccomp" and verb.i < clause.verb.i and verb.head == clause.verb for verb in others
     )
+    return clause.length >= _SHORTEST and not (strays or spliced or _is_subordinate(clause, others))
+
+
+def _lacks_conjunction(verb: Token) -> bool:
+    """Whether a clause with its own subject is tied on by nothing but a comma."""
+    if verb.dep_ not in ("advcl", "conj") or child(verb, "nsubj", "nsubjpass") is None:
+        return False
+    edge = verb.left_edge
+    before = verb.doc[max(edge.i - 2, 0) : edge.i]
+    introduced = any(word.tag_ in ("IN", "WRB", "WDT", "WP", "RB") for word in verb.doc[edge.i : verb.i])
+    return not introduced and not any(word.pos_ in ("CCONJ", "SCONJ") for word in before)
+
+
+def _is_subordinate(clause: Clause, others: list[Token]) -> bool:
+    """Whether a "that" or a "which" before the verb has no other verb to go with."""
+    openers = [
+        word
+        for word in clause.tokens(end=clause.verb.i)
+        if word.tag_ in ("WDT", "WP", "WP$") or (word.head == clause.verb and word.tag_ in ("WRB", "TO"))
+    ]
+    marked = any(word.dep_ == "mark" and word.i >= clause.start for word in clause.verb.lefts)
+    return marked or len(openers) > sum(verb.i < clause.verb.i for verb in others)
 
 
 def may_stand_first(clause: Clause) -> bool:
-    return is_sound(clause) and ends_cleanly(clause) and not clause.has(":")
+    return clause.length > _SHORTEST and is_sound(clause) and ends_cleanly(clause) and not clause.has(":")
 
 
 def runs_on(clause: Clause) -> bool:

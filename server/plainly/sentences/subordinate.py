@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Draft, Rewrite
-from plainly.sentences.nouns import is_quantified
+from plainly.sentences.lists import listed
+from plainly.sentences.nouns import is_quantified, kind_of
 from plainly.sentences.scope import (
     has_listed,
     is_conditional,
@@ -17,9 +18,10 @@ from plainly.sentences.scope import (
     reports,
     runs_on,
 )
-from plainly.sentences.verbs import has_modal, is_event, is_past
+from plainly.sentences.verbs import child, has_modal, helpers, is_event, is_past
 
 _CONTRASTS = ("although", "though", "even though", "whereas")
+_REASONS = ("because", "since", "as")
 _THIRD_PERSON = ("he", "she", "it", "they", "his", "her", "its", "their", "him", "them")
 
 
@@ -93,37 +95,83 @@ def split_trailing_clause(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
         return
     for token in clause.tokens(clause.start + 2, clause.end - 2):
         word = _conjunction(clause, token.i)
-        if word not in (*_CONTRASTS, "while", "whilst", "because", "when", "after which"):
+        if word not in (
+            *_CONTRASTS,
+            "while",
+            "whilst",
+            "because",
+            "since",
+            "as",
+            "when",
+            "after",
+            "after which",
+        ):
             continue
         first = clause.opening(clause.before_comma(token.i))
         second = clause.statement(token.i + len(word.split()), clause.end)
         if first is None or second is None or not may_stand_first(first) or not is_sound(second):
             continue
-        if reports(first) or runs_on(second) or first[first.end - 1].pos_ == "ADV" and word == "because":
+        if reports(first, infinitives=first.end == token.i) or runs_on(second):
             continue
         link = _trailing_link(word, first, second, has_comma=first.end < token.i)
         if link is not None:
             parts = [replace(first, leaned_on=True), replace(second, linked=True)]
-            if word == "because":
+            if link.startswith("this"):  # the rest still hangs from its conjunction
                 parts.pop()
             yield Rewrite(draft, parts).break_before(first[first.end - 1], second[second.start], link)
+
+
+def _gives_reason(first: Clause, second: Clause) -> bool:
+    """ "As" and "since" also tell a time or a manner, but not before a state, a denial or an earlier deed."""
+    verb = second.verb
+    complete = child(verb, "dobj", "attr", "acomp", "xcomp", "ccomp") is not None
+    earlier = second.has("previously", "already") or any(helper.lemma_ == "have" for helper in helpers(verb))
+    state = listed(verb.lemma_, "state-verbs") and verb.tag_ != "VBG"
+    since_then = any(helper.lemma_ == "have" for helper in helpers(first.verb))
+    return complete and not since_then and (earlier or state or is_negated(second) or has_modal(verb))
 
 
 def _trailing_link(word: str, first: Clause, second: Clause, has_comma: bool) -> str | None:
     if word in _CONTRASTS:
         return "but" if has_comma or not first.other_verbs() else None
-    if word == "because":
-        open_to_doubt = _is_general(first) or has_modal(first.verb) or first.has("only", "just", "to", "it")
-        if open_to_doubt or first.other_verbs() or second.has("but", "not"):
-            return None
-        return "this was because" if is_past(first.verb) else "this is because"
-    if not has_comma:
-        return None
-    if word in ("while", "whilst"):
-        same_subject = second.subject is not None and second.subject.pos_ == "PRON"
-        return None if same_subject or is_negated(first) or second.verb.tag_ == "VBG" else "meanwhile,"
+    if word in _REASONS:
+        return _reason_link(word, first, second, has_comma)
+    if word in ("when", "after"):
+        return _time_link(word, first, second, has_comma)
     if word == "after which":
         return "after that,"
-    if not is_past(first.verb) or not is_past(second.verb) or first[first.end - 1].ent_type_ != "DATE":
+    same_subject = second.subject is not None and second.subject.pos_ == "PRON"
+    at_once = same_subject or is_negated(first) or second.verb.tag_ == "VBG"
+    return "meanwhile," if has_comma and not at_once else None
+
+
+def _reason_link(word: str, first: Clause, second: Clause, has_comma: bool) -> str | None:
+    if word != "because" and not (has_comma and _gives_reason(first, second)):
         return None
-    return "then" if first.has("until") and is_event(second.verb) else "at that time,"
+    # "He did not leave because he was ill" may give the very reason that is denied.
+    in_doubt = (
+        _is_general(first) or has_modal(first.verb) or first.has("only", "just", "to", "it", "this", ",")
+    )
+    if (in_doubt and not has_comma) or first.other_verbs() or second.has("but", "says", "said"):
+        return None
+    last = first[first.end - 1]
+    if last.pos_ in ("ADV", "AUX") and not has_comma:  # "partly because"
+        return None
+    return "this was because" if is_past(first.verb) else "this is because"
+
+
+def _time_link(word: str, first: Clause, second: Clause, has_comma: bool) -> str | None:
+    last = first[first.end - 1]
+    if not is_past(first.verb) or not is_past(second.verb):
+        return None
+    if word == "when" and last.ent_type_ == "DATE" and (has_comma or last.like_num):
+        return "then" if first.has("until") and is_event(second.verb) else "at that time,"
+    one_verb = not any(other.pos_ == "VERB" and other != first.verb for other in first.tokens())
+    once = (
+        is_event(first.verb) and is_event(second.verb) and not _is_general(first) and not _is_general(second)
+    )
+    # In "two days after" and "the day when", the word belongs with the one before it.
+    attached = last.pos_ == "ADV" or (last.pos_ == "NOUN" and kind_of(last) == "time") or first.has("only")
+    if not (one_verb and once) or attached or second.verb.dep_ != "advcl" or second.other_verbs():
+        return None
+    return f"this happened {word}"

@@ -11,6 +11,7 @@ from plainly.sentences.lists import listed
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
+_NEVER_ACTIVE = ("situated", "located", "based", "born", "known", "named", "called", "titled", "entitled")
 _FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
 
 
@@ -25,11 +26,17 @@ def tensed_word(verb: Token) -> Token:
 
 def is_finite(token: Token) -> bool:
     """Whether the token is the main verb of a clause with a tense."""
-    if token.pos_ not in ("VERB", "AUX") or token.dep_ in ("aux", "auxpass", "amod"):
+    if token.pos_ not in ("VERB", "AUX") or token.dep_ in ("aux", "auxpass", "amod", "nmod", "compound"):
+        return False
+    if not helpers(token) and child(token, "dobj") is None and token.lower_ in _NEVER_ACTIVE:
         return False
     tag = tensed_word(token).tag_
     # The tagger often takes a past tense for a participle.
     return tag in _FINITE_TAGS or (tag == "VBN" and any(child.dep_ == "nsubj" for child in token.lefts))
+
+
+def is_adverb(token: Token) -> bool:
+    return token.pos_ == "ADV" or token.lower_ in ("today", "first")
 
 
 def is_past(verb: Token) -> bool:

@@ -1,0 +1,75 @@
+"""Examples and restatements at the end of a sentence: "including…", "such as…", "that is, …"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from plainly.sentences.antecedent import candidates
+from plainly.sentences.clause import Clause
+from plainly.sentences.draft import Draft, Rewrite
+from plainly.sentences.nouns import is_plural
+from plainly.sentences.scope import is_conditional, is_negated, is_sound, may_stand_first, reports
+from plainly.sentences.verbs import finite_form, has_modal, is_finite, is_past
+
+_SHORTEST_LIST = 4  # words
+_MANY = ("many", "several", "various", "numerous")
+
+
+def split_examples(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
+    if is_conditional(clause):
+        return
+    for token in clause.tokens(clause.verb.i + 1, clause.end - _SHORTEST_LIST):
+        such_as = token.lower_ == "such" and clause.word(token.i + 1) == "as"
+        if token.lower_ != "including" and not such_as:
+            continue
+        first = clause.opening(clause.before_comma(token.i))
+        if first is None or not may_stand_first(first) or reports(first) or is_negated(first):
+            continue
+        start = token.i + 1 + such_as
+        if (
+            not _is_list(clause, start)
+            or (has_modal(first.verb) and is_past(first.verb))
+            or first.has("would")
+        ):
+            continue
+        nouns = candidates(first)
+        plural = bool(nouns) and is_plural(nouns[-1])
+        # With no comma, "drugs such as aspirin" may mean only drugs of that kind.
+        open_ended = plural and any(word.lower_ in _MANY for word in nouns[-1].lefts)
+        if (such_as and not plural) or (
+            first.end == token.i and not (open_ended or (plural and not such_as))
+        ):
+            continue
+        lead = f"{'these' if plural else 'this'} {finite_form('include', is_past(first.verb), plural)}"
+        rewrite = Rewrite(draft, [replace(first, leaned_on=True)])
+        yield rewrite.break_before(first[first.end - 1], clause[start], lead)
+
+
+def _is_list(clause: Clause, start: int) -> bool:
+    """Whether the rest of the clause is noun phrases only, with no return to the sentence around them."""
+    rest = clause.part(start, clause.end, clause.verb)
+    head = clause.head(start, clause.end)
+    if head is None or head.pos_ not in ("NOUN", "PROPN") or rest.length < _SHORTEST_LIST:
+        return False
+    if (clause[start].pos_ in ("ADP", "PUNCT") and start not in clause.asides) or rest.has(
+        ";", ":", "but", "or"
+    ):
+        return False
+    for word in rest.tokens():
+        resumes = word.pos_ in ("ADP", "SCONJ", "VERB", "AUX", "ADV", "PART") and word.dep_ != "amod"
+        if (resumes and rest.word(word.i - 1) in (",", "and")) or (is_finite(word) and word.dep_ != "relcl"):
+            return False
+    return True
+
+
+def split_restatement(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
+    for token in clause.tokens(clause.start + 2, clause.end - 5):
+        words = [clause.word(token.i + offset) for offset in range(4)]
+        if words[0] not in (",", "—", "–") or words[1:] != ["that", "is", ","]:
+            continue
+        first, second = clause.opening(token.i), clause.statement(token.i + 4, clause.end)
+        if first is None or second is None or is_conditional(clause) or reports(first):
+            continue
+        if may_stand_first(first) and is_sound(second) and draft.may_capitalise(token.nbor()):
+            yield Rewrite(draft, [replace(first, leaned_on=True)]).break_before(token.nbor(-1), token.nbor())

@@ -1,0 +1,153 @@
+"""More said of a named subject after "X is a Y": "that…", "built in…", "and the seat of…".
+
+The clause narrows Y, but both halves are still true of X, so this is the one place where a clause with no
+comma is split off. A definition ("A square is a shape that…") needs its clause, and is left whole.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from plainly.sentences.antecedent import candidates
+from plainly.sentences.clause import Clause, Mention
+from plainly.sentences.draft import Draft, Rewrite
+from plainly.sentences.lists import listed
+from plainly.sentences.nouns import determiner, is_indefinite, is_name, is_plural, kind_of
+from plainly.sentences.participle_phrase import be_for, give_tense, participle_phrase
+from plainly.sentences.reference import choose, subject_mention
+from plainly.sentences.relative import relative_clause
+from plainly.sentences.scope import is_conditional, is_negated, is_sound, may_stand_first, reports, runs_on
+from plainly.sentences.verbs import child, helpers, needs_plural
+
+if TYPE_CHECKING:
+    from spacy.tokens import Token
+
+_SORTS = ("type", "kind", "form", "style", "genre", "sort", "variety", "breed", "branch", "field")
+
+
+def split_predicate(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
+    role = child(clause.verb, "attr")
+    if role is None or clause.verb.lemma_ != "be" or helpers(clause.verb) or role.pos_ != "NOUN":
+        return
+    if is_conditional(clause) or not _is_particular(clause) or role.i < clause.verb.i:
+        return
+    for token in clause.tokens(role.i + 1, clause.end - 2):
+        if token.lower_ not in ("that", "which", "who", "and") and token.pos_ not in ("VERB", "ADV"):
+            continue
+        first = clause.opening(clause.before_comma(token.i))
+        if first is None or first.verb != clause.verb or not may_stand_first(first):
+            continue
+        mention = subject_mention(draft, first)
+        if mention is None or is_negated(first) or reports(first) or first.other_verbs() or first.framed:
+            continue
+        first = replace(first, leaned_on=True)
+        if token.lower_ == "and":
+            rewrite = _second_role(draft, clause, first, role, token, mention)
+        elif _describes_subject(first, role, token):
+            rewrite = _description(draft, clause, first, token, mention)
+        else:
+            continue
+        if rewrite is not None:
+            yield rewrite
+
+
+def _is_particular(clause: Clause) -> bool:
+    """Whether the subject is one known thing, and no words before it limit what is said."""
+    subject = clause.subject
+    if subject is None:
+        return clause.supplied is not None and clause.supplied.noun not in ("this", "these")
+    if any(word.pos_ in ("ADP", "VERB") for word in clause.tokens(end=subject.left_edge.i)):
+        return False
+    known = determiner(subject) == "the" or (not determiner(subject) and subject.tag_ == "NN")
+    return known or is_name(subject) or subject.lower_ in ("he", "she", "it", "they")
+
+
+def _describes_subject(first: Clause, role: Token, token: Token) -> bool:
+    """Whether what starts at `token` can only describe `role`, and `role` says enough without it."""
+    nouns = candidates(first)
+    if (
+        not nouns
+        or nouns[0] != role
+        or not (is_indefinite(role) or (is_plural(role) and not determiner(role)))
+    ):
+        return False
+    if listed(role.lemma_, "vague-roles") or listed(role.lemma_, "empty-roles"):
+        return False
+    if first.has("more", "less", "so", "such", "too", "only", "same", "first", "last", "few", "rare"):
+        return False
+    between = [word for word in first.tokens(role.i + 1) if word.pos_ == "VERB" and word.dep_ != "amod"]
+    if between and not (token.lower_ in ("that", "which") and len(between) == 1 and between[0].head == role):
+        return False
+    # "It is a pity that…" and "it was a storm that…" have no thing that "it" stands for.
+    if first.subject is not None and first.subject.lower_ == "it" and len(nouns) == 1 and role.n_lefts < 2:
+        return False
+    for noun in nouns[1:]:
+        same = (
+            noun.dep_ == "conj" and noun.head in nouns and noun.head.dep_ != "pobj" and not is_name(noun)
+        ) or (role.lemma_ in _SORTS and noun.head.lower_ == "of" and noun.head.head == role)
+        rival = (
+            token.lower_ in ("who", "known", "born", "called", "best", "also") and kind_of(noun) != "place"
+        )
+        unrivalled = (
+            is_name(noun) and not rival and (noun.head.lower_ in ("in", "by", "from") or noun.dep_ != "pobj")
+        )
+        idiom = noun.head.lower_ == "in" and noun.tag_ == "NN" and not noun.n_lefts  # "in use"
+        if not (same or unrivalled or idiom):
+            return False
+    return True
+
+
+def _description(
+    draft: Draft, clause: Clause, first: Clause, token: Token, mention: Mention
+) -> Rewrite | None:
+    subject, last = choose(mention, first), first[first.end - 1]
+    if subject is None:
+        return None
+    if token.lower_ in ("that", "which", "who"):
+        second = relative_clause(clause, token.i, clause.end)
+        if second is None or not is_sound(second) or needs_plural(second.verb) not in (None, mention.plural):
+            return None
+        if runs_on(second) and any(verb.dep_ != "conj" for verb in second.other_verbs()):
+            return None
+        if token.lower_ == "who" and subject == "it":
+            return None
+        rewrite = Rewrite(draft, [first, replace(second, supplied=mention)])
+        return rewrite.break_before(last, second[second.start], subject)
+    phrase = participle_phrase(clause, token.i, clause.end)
+    if phrase is None or phrase.other_verbs():
+        return None
+    if listed(phrase.verb.text, "describing-participles") and first.verb.lower_ != "was":
+        return give_tense(Rewrite(draft, [first]), first, phrase, subject, mention.plural)
+    be = be_for(first, phrase, mention.plural)
+    if be is None or phrase.verb.lower_ in ("called", "nicknamed") or phrase.word(phrase.verb.i + 1) == "as":
+        return None
+    second = replace(phrase, supplied=mention, borrowed=(be,))
+    return Rewrite(draft, [first, second]).break_before(last, token, f"{subject} {be}")
+
+
+def _second_role(
+    draft: Draft, clause: Clause, first: Clause, role: Token, joint: Token, mention: Mention
+) -> Rewrite | None:
+    """ "X is a port and the capital of Y", but not "X is a river in Spain and the south of France"."""
+    other = clause.head(joint.i + 1, clause.end)
+    subject = choose(mention, first)
+    if other is None or subject is None or other.dep_ != "conj" or mention.plural or is_plural(other):
+        return None
+    second = clause.part(joint.i + 1, clause.end, other)
+    introduced = determiner(other) in ("a", "an", "the") or other.lower_ == "one"
+    if (
+        not introduced
+        or child(other, "prep") is None
+        or first.has(",", "between", "both")
+        or second.other_verbs()
+    ):
+        return None
+    nouns = candidates(first)
+    people = kind_of(role) == kind_of(other) == "person" and other.head == role and not is_name(other)
+    people = people and not any(kind_of(noun) == "person" and noun.dep_ == "pobj" for noun in nouns)
+    if not people and not (listed(other.lemma_, "second-roles") and all(map(is_name, nouns[1:]))):
+        return None
+    lead = f"{subject} {first.verb.lower_}"
+    return Rewrite(draft, [first]).break_before(first[first.end - 1], second[second.start], lead)
