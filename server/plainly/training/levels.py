@@ -31,6 +31,8 @@ Vocabulary Profile (Octanove Labs, CC BY-SA 4.0), with Maddela and Xu's complexi
 _SUFFIXES = ("ly", "ness", "ion", "ment", "er", "ing", "ed", "al", "ity", "ous", "ive", "ful", "y", "ic")
 _PREFIXES = ("un", "re", "in", "dis", "non")
 _CUTS = [1.5, 2.5, 3.5, 4.5, 5.5]
+# Missing a hard word costs the reader more than help with an easy one, so a word in doubt goes up a level.
+_CAUTION = 0.12
 _TABLE_ZIPF = 2.0
 # The lists leave out most hard words. Without some of them, a rare word about food would look easy.
 _UNLISTED_SHARE, _UNLISTED_ZIPF = 0.1, 3.6
@@ -47,7 +49,10 @@ def run(arguments: Namespace) -> None:
     rare = [(zipf(word), score) for word, score in zip(words, scores, strict=True) if zipf(word) < 3]
     slope, intercept = np.polyfit(*np.array(rare).T, 1)
     write_table(LEVELS_TABLE, _CREDIT, zip(words, (f"{score:.2f}" for score in scores), strict=True))
-    write_weights(LEVELS_WEIGHTS, {"cuts": _CUTS, "unlisted": {"intercept": intercept, "zipf": slope}})
+    write_weights(
+        LEVELS_WEIGHTS,
+        {"cuts": [cut - _CAUTION for cut in _CUTS], "unlisted": {"intercept": intercept, "zipf": slope}},
+    )
 
 
 def listed_levels(names: Sequence[str] = (CEFR_J, OCTANOVE)) -> dict[str, int]:

@@ -31,6 +31,9 @@ class Proposal(NamedTuple):
 
 
 class ContextEngine:
+    # A reader at B1 is still learning the harder B1 words, and gains from "obtain" -> "get".
+    margin = 0.6
+
     def __init__(self, lite: bool = False, weights: Weights | None = None) -> None:
         self._lite = lite
         self._weights = weights or load_weights()
@@ -74,7 +77,7 @@ class ContextEngine:
         return Suggestion(tuple(candidates), choice)
 
     def _trusted(self, evidence: Evidence, level: str) -> list[tuple[float, Proposal]]:
-        """The proposals that keep the meaning, each with the chance that it does; the best for the reader first."""
+        """The proposals that keep the meaning, each with the chance that it does, the best first."""
         target, limits = evidence.target, self._weights.thresholds
         proposals = [
             proposal._replace(features=proposal.features | record_features(*record))

@@ -21,6 +21,9 @@ _REACH = 12
 class Engine(Protocol):
     """Both methods leave capitals, articles and meanings to the simplifier."""
 
+    # How far into the reader's own level the engine tries words, as a share of a level.
+    margin: float
+
     def swaps(self, targets: Sequence[Target], options: Options) -> list[Swap]:
         """For some of one passage's hard words, which come in reading order."""
 

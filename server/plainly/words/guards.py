@@ -14,8 +14,9 @@ _NAME_LABELS = {"PERSON", "ORG", "GPE", "LOC", "FAC", "PRODUCT", "EVENT", "WORK_
 _TITLE_GOES_ON = re.compile(r" (?:(?:and|of|the|in|for|on|&) ){0,2}[A-Z]")
 _NAMED_AS = re.compile(r"\b(?:known|referred to|described|defined|translated) as(?: an?| the)? $")
 _DEFINED = re.compile(
-    r" ?(?:\([^()]{1,80}\) ?)?,? ?(?:means|refers? to|denotes?|(?:is|are|can be) (?:defined|an? (?:word|term))"
-    r"|(?:also|sometimes|often) (?:called|known)|(?:comes|derives|is derived) from (?:the )?(?:Latin|Greek|Old))\b"
+    r" ?(?:\([^()]{1,80}\) ?)?,? ?(?:means|refers? to|denotes?"
+    r"|(?:is|are|can be) (?:defined|an? (?:word|term))|(?:also|sometimes|often) (?:called|known)"
+    r"|(?:comes|derives|is derived) from (?:the )?(?:Latin|Greek|Old))\b"
 )
 _GLOSSED = re.compile(r" \((?:or|also|from|i\.e|that is|meaning|plural)\b")
 _JOINERS = frozenset("-‐‑/\u00ad\u200b\u200c\u200d\u2060")

@@ -56,7 +56,7 @@ def meaning_of(target: Target) -> str | None:
 
 
 def senses_of(target: Target) -> tuple[Sense, ...]:
-    """The lexicon's, or else those of Simple Wikipedia or WordNet. The tagger may have missed the word's class."""
+    """The lexicon's, or else those of Simple Wikipedia or WordNet. The tag may be wrong."""
     lexicon, form = load_lexicon(), target.span.text.lower()
     if senses := lexicon.senses(target.lemma, target.pos):
         return senses

@@ -22,6 +22,11 @@ def is_hard(word: str, level: str) -> bool:
     return word_level(word) > rank(level)
 
 
+def hardest_easy(level: str) -> float:
+    """The difficulty at which words become hard for a reader at this level."""
+    return _weights()["cuts"][rank(level) - 1]
+
+
 def word_level(word: str) -> int:
     return level_of(difficulty(word.lower()))
 
@@ -32,7 +37,7 @@ def level_of(score: float) -> int:
 
 @lru_cache(maxsize=32768)
 def difficulty(text: str) -> float:
-    """On the scale of the levels, but finer. An inflection counts as its lemma, a phrase as its hardest word."""
+    """A level with decimals. An inflection counts as its lemma, and a phrase as its hardest word."""
     words = text.replace("-", " ").split() or [text]
     return max(min(map(headword_difficulty, all_lemmas(word))) for word in words)
 

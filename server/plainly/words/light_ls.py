@@ -5,7 +5,6 @@ Nothing here knows English, so that a language pack can use it too.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
 from typing import NamedTuple
 
 import numpy as np
@@ -26,7 +25,8 @@ class Context(NamedTuple):
 def are_relatives(word: str, other: str) -> bool:
     """Forms or derivations of one stem, told without a stemmer."""
     shorter = min(len(word), len(other))
-    return len(commonprefix([word, other])) >= max(min(shorter, 4), shorter - 3)
+    stem = max(min(shorter, 4), shorter - 3)
+    return word[:stem] == other[:stem]
 
 
 def mean_ranks(features: np.ndarray) -> np.ndarray:

@@ -17,6 +17,8 @@ _LEAST_POS_SHARE = 0.3
 
 
 class LightLSEngine:
+    margin = 0.0
+
     def swaps(self, targets: Sequence[Target], options: Options) -> list[Swap]:
         swaps = []
         for target in targets:

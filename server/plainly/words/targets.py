@@ -2,14 +2,16 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from plainly.data_files import word_set
+from plainly.models.ngrams import load_ngrams, ngram_tokens
 from plainly.passage import Passage
 from plainly.words import guards, terms
 from plainly.words.frequency import POS_LETTERS
 from plainly.words.inflection import all_lemmas, lemmas_by_pos
-from plainly.words.levels import difficulty, headword_difficulty, level_of, rank
+from plainly.words.levels import difficulty, hardest_easy, headword_difficulty
 from plainly.words.lexicon import load_lexicon
 
 if TYPE_CHECKING:
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 _BASE_TAGS = {"n": "NN", "v": "VB", "a": "JJ", "r": "RB", "x": "IN"}
 # A phrase means more than its words do, so it is harder than the hardest of them.
 _PHRASE_STEP = {"n": 0.4, "v": 1.0, "a": 1.0, "r": 1.0, "x": 1.2}
+_PHRASE_USE_OFFSET = 1.4  # puts a phrase used once in 10,000 words at the start of B1
 
 
 @dataclass(frozen=True)
@@ -39,22 +42,25 @@ class Target:
         return self.span.end_char
 
 
-def hard_targets(passage: Passage, level: str, known: Collection[str]) -> list[Target]:
-    known_lemmas = {lemma for word in known for lemma in all_lemmas(word)}
+def hard_targets(passage: Passage, level: str, known: Collection[str], margin: float = 0) -> list[Target]:
+    """Those above the reader's level, or within `margin` levels of being so."""
+    floor = hardest_easy(level) - margin
+    known_lemmas = _lemmas_of(frozenset(known))
+    targets = (target for target in _all_targets(passage) if target.difficulty >= floor)
+    return guarded(passage, [target for target in targets if not _is_known(target, known_lemmas)])
 
-    def is_hard(target: Target) -> bool:
-        if level_of(target.difficulty) <= rank(level):
-            return False
-        if not known_lemmas:
-            return True
-        unknown = [token.lower_ for token in target.span if not all_lemmas(token.lower_) & known_lemmas]
-        rest_is_easy = len(unknown) < len(target.span) and all(
-            level_of(difficulty(word)) <= min(rank(level), level_of(target.difficulty - 1.3))
-            for word in unknown
-        )
-        return not (rest_is_easy or {target.lemma, target.span.text.lower()} & known_lemmas or not unknown)
 
-    return guarded(passage, [target for target in _all_targets(passage) if is_hard(target)])
+@lru_cache(maxsize=4)
+def _lemmas_of(words: frozenset[str]) -> frozenset[str]:
+    return frozenset(lemma for word in words for lemma in all_lemmas(word))
+
+
+def _is_known(target: Target, known: frozenset[str]) -> bool:
+    """A phrase is known if it is listed itself, or if its hardest word is."""
+    if not known:
+        return False
+    hardest = max((token.lower_ for token in target.span), key=difficulty)
+    return not known.isdisjoint({target.lemma, target.span.text.lower(), *all_lemmas(hardest)})
 
 
 def target_at(passage: Passage, start: int, end: int) -> Target | None:
@@ -116,11 +122,20 @@ def _phrase(token: "Token", passage: Passage) -> Target | None:
     for headword, pos, head, end in terms.lexicon_phrases(token.doc, token.i):
         span = token.doc[token.i : end]
         if not any(word.is_alpha and guards.is_name(word, passage) for word in span):
-            hardest = difficulty(headword)
             tag = token.doc[head].tag_ if pos in "nv" else _BASE_TAGS[pos]
-            step = _PHRASE_STEP[pos] * (1.5 if pos == "x" and len(span) > 3 else 1)
-            return Target(span, token.doc[head], headword, pos, tag, hardest + step)
+            return Target(span, token.doc[head], headword, pos, tag, _phrase_difficulty(headword, pos))
     return None
+
+
+@lru_cache(maxsize=4096)
+def _phrase_difficulty(phrase: str, pos: str) -> float:
+    """One that Simple Wikipedia uses all the time is easy, whatever its words are; one that it shuns is not."""
+    words = ngram_tokens(phrase.replace("-", " "))
+    by_use = -load_ngrams().log_probability(words) - _PHRASE_USE_OFFSET
+    by_words = difficulty(phrase) + _PHRASE_STEP[pos]
+    if pos == "n" or "-" in phrase:
+        return by_words
+    return min(by_words, by_use) if pos == "v" else min(max(by_words, by_use - 0.5), by_use, by_words + 1.5)
 
 
 def _word(token: "Token") -> Target:

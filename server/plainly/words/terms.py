@@ -33,12 +33,13 @@ def lexicon_phrases(doc: "Doc", first: int) -> Iterator[tuple[str, str, int, int
         for pos in load_lexicon().entry(headword):
             head = {"v": 0, "n": noun_head(list(parts))}.get(pos, len(parts) - 1)
             inflected = head if pos in "nv" else None
-            if len(tokens) == len(parts) and all(
+            if len(tokens) < len(parts) or (pos == "v" and token.pos_ not in ("VERB", "AUX")):
+                continue
+            if all(
                 _matches(other, part, at == inflected)
                 for at, (other, part) in enumerate(zip(tokens, parts, strict=True))
             ):
-                if pos != "v" or token.pos_ in ("VERB", "AUX"):
-                    yield headword, pos, first + head, first + len(parts)
+                yield headword, pos, first + head, first + len(parts)
 
 
 def fixed_term(doc: "Doc", first: int) -> tuple[str, int] | None:

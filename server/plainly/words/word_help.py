@@ -11,6 +11,7 @@ from plainly.spans import Spans
 from plainly.words.engine import MOST_CANDIDATES, Engine
 from plainly.words.finishing import match_capital
 from plainly.words.hints import hints_for, meaning_of
+from plainly.words.levels import hardest_easy
 from plainly.words.targets import hard_targets, phrase_around, target_at
 
 
@@ -22,14 +23,14 @@ def help_with_words(
     swaps = chosen + [swap for swap in found.swaps if not taken.overlaps(swap.start, swap.end)]
     taken = Spans((item.start, item.end) for item in (*swaps, *found.hints))
     protected = Spans(found.protected)
-    targets = hard_targets(passage, options.level, options.known)
+    targets = hard_targets(passage, options.level, options.known, engine.margin)
     targets = [target for target in targets if not taken.overlaps(target.start, target.end)]
     free = [
         target for target in targets if target.may_swap and not protected.overlaps(target.start, target.end)
     ]
     swaps += engine.swaps(free, options)
     swapped = Spans((swap.start, swap.end) for swap in swaps)
-    staying = [target for target in targets if not swapped.overlaps(target.start, target.end)]
+    staying = [target for target in targets if target.difficulty >= hardest_easy(options.level)]
     hints = [*found.hints, *hints_for(passage, staying, taken=Spans([*taken, *swapped]))]
     return swaps, sorted(hints, key=lambda hint: hint.start)
 

@@ -1,0 +1,36 @@
+"""The model-labelled judgements that the context engine learns from.
+
+A judgement points into a public file by row and offset, so the project holds none of that file's text.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from plainly.data_files import read_rows
+from plainly.datasets import dataset_path, read_dataset
+from plainly.options import Block
+from plainly.parsing import PARSER
+from plainly.passage import Passage
+from plainly.training.corpus import SIMPLE_WIKIPEDIA, corpus_lines
+from plainly.words.targets import Target, target_at
+
+_FOLDER = Path(__file__).parent / "judgements"
+_PAIR_FILES = {"onestop": "sentences/onestop.train.jsonl", "medical": "medical/wikipedia.train.jsonl"}
+
+
+def source_texts() -> dict[str, list[str]]:
+    texts = {name: [row["text"] for row in read_dataset(file)] for name, file in _PAIR_FILES.items()}
+    return texts | {"simplewiki": list(corpus_lines(dataset_path(SIMPLE_WIKIPEDIA)))}
+
+
+def judged(name: str, texts: dict[str, list[str]]) -> Iterator[tuple[Target, list[list[str]]]]:
+    """Each place in the table `name`, with the fields of its rows after source, row, start and end."""
+    places: dict[str, dict[tuple[int, int], list[list[str]]]] = defaultdict(lambda: defaultdict(list))
+    for source, row, start, end, *fields in read_rows(_FOLDER / name):
+        places[texts[source][int(row)]][int(start), int(end)].append(fields)
+    for (text, spans), doc in zip(places.items(), PARSER.parse(list(places)), strict=True):
+        passage = Passage.of(Block(text), doc)
+        for (first, last), rows in spans.items():
+            if target := target_at(passage, first, last):
+                yield target, rows

@@ -1,0 +1,25 @@
+"""Benchmark rows as targets with candidates, for training and measuring the context engine."""
+
+from collections.abc import Iterator
+from typing import Any
+from zlib import crc32
+
+from plainly.datasets import read_dataset
+from plainly.options import Block
+from plainly.parsing import PARSER
+from plainly.passage import Passage
+from plainly.words.targets import Target, target_at
+
+LEXMTURK = "words/lexmturk.jsonl"
+FOLDS = 5
+
+
+def benchmark_targets(name: str) -> Iterator[tuple[dict[str, Any], Target | None]]:
+    rows = read_dataset(name)
+    for row, doc in zip(rows, PARSER.parse([row["text"] for row in rows]), strict=True):
+        yield row, target_at(Passage.of(Block(row["text"]), doc), row["start"], row["end"])
+
+
+def fold_of(target: Target) -> int:
+    """All rows of one word fall in one fold."""
+    return crc32(target.lemma.encode()) % FOLDS
