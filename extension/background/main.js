@@ -1,0 +1,95 @@
+// The background script keeps nothing in memory: the browser may end it at any time.
+
+import { t } from "../common/i18n.js";
+import { Problem } from "../common/problem.js";
+import { registerSites } from "../common/sites.js";
+import { addKnown, addSaved, changeSettings, onStoreChange } from "../common/store.js";
+import { runInTab } from "../common/tabs.js";
+import { health, simplify, suggest } from "./server.js";
+
+/** @import { Command, PageStatus } from "../common/types.js" */
+
+/** @type {{id: Command, title: string, context: "page" | "selection"}[]} */
+const MENU = [
+  { id: "simplify-selection", title: "simplifySelection", context: "selection" },
+  { id: "explain-word", title: "explainWord", context: "selection" },
+  { id: "simplify-page", title: "simplifyPage", context: "page" },
+  { id: "restore-page", title: "restorePage", context: "page" },
+];
+
+const requests = { health, simplify, suggest, addKnown, addSaved, changeSettings, pageOpened, pageChanged };
+/** @typedef {typeof requests} Requests */
+
+/**
+ * @param {undefined} _
+ * @param {chrome.tabs.Tab} [tab]
+ */
+function pageOpened(_, tab) {
+  return run("simplify-page", tab);
+}
+
+/**
+ * @param {PageStatus} status
+ * @param {chrome.tabs.Tab} [tab]
+ */
+async function pageChanged({ mode, changes, problem }, tab) {
+  const count = mode === "off" ? "" : changes > 999 ? "999+" : String(changes);
+  await showBadge(problem ? "!" : count, t("name"), tab);
+}
+
+/**
+ * @param {string} text
+ * @param {string} title
+ * @param {chrome.tabs.Tab} [tab]
+ */
+async function showBadge(text, title, tab) {
+  const tabId = tab?.id;
+  // The tab may have closed by now.
+  await Promise.allSettled([
+    chrome.action.setBadgeText({ tabId, text }),
+    chrome.action.setBadgeBackgroundColor({ tabId, color: text === "!" ? "#a8321f" : "#0b6e62" }),
+    chrome.action.setTitle({ tabId, title }),
+  ]);
+}
+
+/**
+ * @param {string | number} command
+ * @param {chrome.tabs.Tab} [tab]
+ */
+async function run(command, tab) {
+  if (tab?.id === undefined) return;
+  const status = await runInTab(tab.id, /** @type {Command} */ (command));
+  if (!status) await showBadge("!", t("cannotRun"), tab);
+}
+
+async function setUp() {
+  await chrome.contextMenus.removeAll();
+  for (const { id, title, context } of MENU) {
+    chrome.contextMenus.create({ id, title: t(title), contexts: [context, "action"] });
+  }
+  await registerSites();
+}
+
+chrome.runtime.onMessage.addListener(({ name, details }, sender, respond) => {
+  /** @type {(details: any, tab?: chrome.tabs.Tab) => Promise<unknown>} */
+  const handle = requests[/** @type {keyof Requests} */ (name)];
+  handle(details, sender.tab).then(
+    (value) => respond({ value }),
+    (error) => {
+      const { code, message } = Problem.from(error);
+      respond({ problem: { code, message } });
+    },
+  );
+  return true;
+});
+
+chrome.runtime.onInstalled.addListener(({ reason }) => {
+  setUp();
+  if (reason === "install") chrome.tabs.create({ url: "/pages/welcome.html" });
+});
+chrome.runtime.onStartup.addListener(setUp);
+chrome.commands.onCommand.addListener(run);
+chrome.contextMenus.onClicked.addListener((item, tab) => run(item.menuItemId, tab));
+chrome.permissions.onAdded.addListener(registerSites);
+chrome.permissions.onRemoved.addListener(registerSites);
+onStoreChange(["sites"], registerSites);

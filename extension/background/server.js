@@ -1,0 +1,84 @@
+// The one module that talks to the outside: the Plainly server on this computer.
+
+import { t } from "../common/i18n.js";
+import { Problem } from "../common/problem.js";
+import { load } from "../common/store.js";
+import { cutIntoParts, fromWire, joinParts, offsetsIn, toWire } from "./wire.js";
+
+/** @import { BlockReply, BlockRequest, Health, Overrides, Span, Suggestion } from "../common/types.js" */
+
+const PATIENCE_MS = 28_000;
+const CHARACTERS_A_REQUEST = 6000;
+
+/**
+ * @param {string} route
+ * @param {object} [body]
+ */
+async function call(route, body) {
+  const { port } = await load("settings");
+  /** @type {RequestInit} */
+  const request = {
+    credentials: "omit",
+    cache: "no-store",
+    redirect: "error",
+    signal: AbortSignal.timeout(PATIENCE_MS),
+    ...(body && {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+    }),
+  };
+  let response, reply;
+  try {
+    response = await fetch(`http://127.0.0.1:${port}/v1/${route}`, request);
+    reply = await response.json();
+  } catch {
+    if (response?.status !== 500) throw new Problem("down", t("problemDown"));
+  }
+  if (response.ok) return reply;
+  if (reply?.status === "loading") throw new Problem("loading", t("problemLoading"));
+  if (response.status >= 500) throw new Problem("failed", t("problemFailed"));
+  throw new Problem("refused", t("problemRefused", reply?.error?.message ?? response.status));
+}
+
+async function readerOptions() {
+  const [{ level, domain, words, split }, known] = await Promise.all([load("settings"), load("known")]);
+  return { level, domain, words, split, known };
+}
+
+/** @returns {Promise<Health>} */
+export async function health() {
+  const reply = await call("health");
+  // Another program may have the port.
+  if (reply?.status !== "ready" || !Array.isArray(reply.domains)) throw new Problem("down", t("problemDown"));
+  return reply;
+}
+
+/**
+ * @param {{blocks: BlockRequest[]} & Overrides} details
+ * @returns {Promise<BlockReply[]>}
+ */
+export async function simplify({ blocks, ...overrides }) {
+  const options = { ...(await readerOptions()), ...overrides };
+  const parts = blocks.flatMap((block, index) => cutIntoParts(block).map((part) => ({ ...part, index })));
+  /** @type {{start: number, reply: BlockReply}[][]} */
+  const answered = blocks.map(() => []);
+  while (parts.length > 0) {
+    let size = 0;
+    const overflow = parts.findIndex((part) => (size += part.text.length) > CHARACTERS_A_REQUEST);
+    const sent = parts.splice(0, overflow < 0 ? parts.length : overflow);
+    const reply = await call("simplify", { blocks: sent.map(toWire), ...options });
+    sent.forEach(({ index, start, text }, at) => {
+      answered[index].push({ start, reply: fromWire(text, reply.blocks[at]) });
+    });
+  }
+  return answered.map(joinParts);
+}
+
+/**
+ * @param {{text: string, language: string} & Span} details
+ * @returns {Promise<Suggestion>}
+ */
+export async function suggest(details) {
+  return call("suggest", { ...(await readerOptions()), ...offsetsIn(details.text).toPoints(details) });
+}

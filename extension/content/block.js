@@ -1,0 +1,219 @@
+// One passage of the page: what the reader asked for in it, what the server said, and what we wrote.
+
+import { byPosition, contains, gaps, groupsOf, moved, overlaps } from "../common/spans.js";
+import { paint, unpaint } from "./highlights.js";
+import { changeMark, hintMark } from "./marks.js";
+import { withArticle } from "./segments.js";
+import { placeEdit } from "./splices.js";
+import { erase, isWrittenBy, originalOf, write } from "./writing.js";
+
+/** @import { BlockReply, BlockRequest, Choice, Edit, Span } from "../common/types.js" */
+/** @import { Mark } from "./marks.js" */
+/** @import { Passage } from "./passages.js" */
+/** @import { PlacedSplice } from "./splices.js" */
+
+/**
+ * `edits` go into the text. `offers` are only shown on pointing.
+ * @typedef {BlockReply & {offers: Edit[]}} Help
+ */
+
+// A page that puts its text back as fast as we change it is left alone after a few rounds.
+const MOST_ROUNDS = 4;
+const ROUND_MS = 1000;
+
+export class Block {
+  /** @type {Span[]} the parts that the reader asked to have simplified */
+  wanted = [];
+  /** @type {Span[]} */
+  undone = [];
+  /** @type {(Choice & {among: string[]})[]} */
+  choices = [];
+  /** @type {Help} */
+  help = { edits: [], offers: [], hints: [] };
+  /** @type {Mark[]} */
+  marks = [];
+  /** @type {PlacedSplice[]} */
+  splices = [];
+  /** Whether `help` answers the block as it now stands. */
+  isAnswered = false;
+  isRetired = false;
+  #rounds = 0;
+  #madeAt = performance.now();
+
+  /**
+   * @param {Element} container
+   * @param {Passage} passage
+   */
+  constructor(container, passage) {
+    this.container = container;
+    this.passage = passage;
+  }
+
+  get whole() {
+    return { start: 0, end: this.passage.text.length };
+  }
+
+  get isContested() {
+    return this.#rounds >= MOST_ROUNDS;
+  }
+
+  /** Whether every node still holds the text that was read from it. */
+  isIntact() {
+    return this.passage.pieces.every(
+      ({ node, original }) => node.isConnected && originalOf(node) === original,
+    );
+  }
+
+  /**
+   * Whether a fresh reading of the page found this block unchanged.
+   * @param {Passage} passage
+   */
+  matches(passage) {
+    const { pieces } = this.passage;
+    const hasSameNodes =
+      pieces.length === passage.pieces.length &&
+      pieces.every(({ node }, at) => node === passage.pieces[at].node);
+    const isStillDrawn = this.splices.every(({ piece }) => isWrittenBy(piece.node, this));
+    return hasSameNodes && isStillDrawn && this.isIntact() && this.#readsAs(passage);
+  }
+
+  /** @param {Passage} passage */
+  #readsAs(passage) {
+    /** @param {Passage} read */
+    const essence = ({ text, keep, boundaries, language }) =>
+      JSON.stringify([text, keep, boundaries, language]);
+    return essence(this.passage) === essence(passage);
+  }
+
+  /**
+   * @param {Span} span
+   * @returns {boolean} whether this asks for anything new
+   */
+  want(span) {
+    if (this.wanted.some((other) => contains(other, span))) return false;
+    this.wanted.push(span);
+    return true;
+  }
+
+  /** @param {Span[]} spans */
+  undo(spans) {
+    this.unchoose(spans);
+    this.undone.push(...spans);
+  }
+
+  /** @param {Span[]} spans */
+  unchoose(spans) {
+    this.choices = this.choices.filter((choice) => !spans.some((span) => overlaps(span, choice)));
+  }
+
+  /**
+   * @param {Choice & {among: string[]}} choice
+   */
+  choose(choice) {
+    this.unchoose([choice]);
+    this.choices.push(choice);
+    const reach = withArticle(this.passage.text, choice);
+    this.undone = this.undone.filter((span) => !overlaps(span, reach));
+    this.want(reach);
+  }
+
+  /** @returns {BlockRequest} */
+  request() {
+    const { text, keep, boundaries } = this.passage;
+    const unwanted = gaps(this.wanted, text.length);
+    return { text, keep: [...keep, ...unwanted, ...this.undone], boundaries, choose: this.choices };
+  }
+
+  /**
+   * Takes over from the block that stood here before the page changed. Whatever lies in the unchanged
+   * start or end of the text carries over, so a paragraph with a ticking number in it doesn't flicker.
+   * @param {Block} old
+   */
+  inherit(old) {
+    const carry = carrier(old.passage.text, this.passage.text);
+    /** @param {Edit[]} edits */
+    const carryGroups = (edits) =>
+      groupsOf(edits).flatMap((group) =>
+        group.flatMap(carry).length === group.length ? group.flatMap(carry) : [],
+      );
+    this.wanted = old.wanted.flatMap(carry);
+    this.undone = old.undone.flatMap(carry);
+    this.choices = old.choices.flatMap(carry);
+    if (old.passage.language !== this.passage.language) return;
+
+    const { edits, offers, hints, counts } = old.help;
+    this.help = {
+      edits: carryGroups(edits),
+      offers: carryGroups(offers),
+      hints: hints.flatMap(carry),
+      counts,
+    };
+    if (!old.#readsAs(this.passage)) return;
+    this.isAnswered = old.isAnswered;
+    if (old.isContested || this.#madeAt - old.#madeAt < ROUND_MS) this.#rounds = old.#rounds + 1;
+  }
+
+  /** Makes the page show `help`. */
+  draw() {
+    const { passage } = this;
+    const { edits, offers, hints } = this.isContested ? { edits: [], offers: [], hints: [] } : this.help;
+    // A change is made whole or not at all.
+    const splices = groupsOf(edits)
+      .map((group) => group.map((edit) => placeEdit(passage, edit)))
+      .flatMap((placed) => (placed.every((parts) => parts !== null) ? placed.flat() : []))
+      .sort((a, b) => byPosition(a.edit, b.edit));
+    const byPiece = Map.groupBy(splices, (splice) => splice.piece);
+
+    unpaint(this.marks);
+    this.splices = splices;
+    for (const piece of passage.pieces) {
+      write(
+        piece.node,
+        (byPiece.get(piece) ?? []).map(({ from, to, text }) => ({ from, to, text })),
+        this,
+      );
+    }
+    const made = groupsOf(edits).filter((group) => splices.some(({ edit }) => edit === group[0]));
+    this.marks = [
+      ...made.map((group) => changeMark(this, group, true)),
+      ...groupsOf(offers).map((group) => changeMark(this, group, false)),
+      ...hints.filter((hint) => this.#mayHint(hint)).map((hint) => hintMark(this, hint)),
+    ]
+      .filter((mark) => mark.ranges.length > 0)
+      .sort(byPosition);
+    paint(this.marks);
+  }
+
+  /** @param {Span} hint */
+  #mayHint(hint) {
+    const isSealed = this.passage.pieces.some((piece) => piece.guard === "sealed" && overlaps(piece, hint));
+    return !isSealed && this.wanted.some((span) => overlaps(span, hint));
+  }
+
+  /** Puts the original text back, for good. */
+  retire() {
+    this.isRetired = true;
+    unpaint(this.marks);
+    this.marks = [];
+    for (const { node } of this.passage.pieces) erase(node, this);
+  }
+}
+
+/**
+ * Moves a span from an old text to a new one, or drops it if the change came near it.
+ * @param {string} before
+ * @param {string} after
+ * @returns {<T extends Span>(span: T) => T[]}
+ */
+function carrier(before, after) {
+  if (before === after) return (span) => [span];
+  const shortest = Math.min(before.length, after.length);
+  let head = 0;
+  let tail = 0;
+  while (head < shortest && before[head] === after[head]) head++;
+  while (head + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return (span) => {
+    if (span.end < head) return [span];
+    return span.start > before.length - tail ? [moved(span, after.length - before.length)] : [];
+  };
+}

@@ -1,0 +1,64 @@
+// Gets the server's help for blocks, and decides what goes into the text and what is only offered.
+
+import { ask } from "../common/messages.js";
+import { groupsOf, overlaps } from "../common/spans.js";
+
+/** @import { BlockReply, Settings } from "../common/types.js" */
+/** @import { Block, Help } from "./block.js" */
+
+/** @type {BlockReply} */
+const NO_REPLY = { edits: [], hints: [] };
+
+/**
+ * The server's name for a language, or null if it has no pack for it.
+ * @param {string} tag
+ */
+export async function servedLanguage(tag) {
+  if (tag === "en") return tag;
+  const { languages } = await ask("health");
+  /** @param {string} wanted */
+  const find = (wanted) => languages.find((code) => code.toLowerCase().replaceAll("_", "-") === wanted);
+  return find(tag) ?? find(tag.split("-")[0]) ?? null;
+}
+
+/**
+ * @param {Block[]} blocks all in one language
+ * @param {Settings} settings
+ * @returns {Promise<Help[]>}
+ */
+export async function fetchHelp(blocks, settings) {
+  const language = await servedLanguage(blocks[0].passage.language);
+  if (!language) return blocks.map(() => ({ ...NO_REPLY, offers: [] }));
+
+  const requests = blocks.map((block) => block.request());
+  const isEnglish = language === "en";
+  if (settings.display === "replace" && (isEnglish || settings.replaceOtherLanguages)) {
+    const replies = await ask("simplify", { blocks: requests, language });
+    return replies.map((reply) => ({ ...reply, offers: [] }));
+  }
+
+  // Asked for together, easier words would be folded into the text that a sentence edit moves.
+  const wordReplies = await ask("simplify", { blocks: requests, language, split: false });
+  const sentenceReplies =
+    isEnglish && settings.split ? await ask("simplify", { blocks: requests, language, words: false }) : [];
+  return wordReplies.map((words, at) => {
+    const sentences = sentenceReplies[at] ?? NO_REPLY;
+    const groups = groupsOf(words.edits);
+    // A word that the reader picked goes in all the same.
+    const isPicked = (/** @type {BlockReply["edits"]} */ group) =>
+      group.some((edit) => requests[at].choose.some((choice) => overlaps(choice, edit)));
+    const picked = groups
+      .filter(
+        (group) =>
+          isPicked(group) && !group.some((edit) => sentences.edits.some((other) => overlaps(edit, other))),
+      )
+      .flatMap((group) => group.map((edit) => ({ ...edit, group: sentences.edits.length + edit.group })));
+    const unchanged = words.counts && { before: words.counts.before, after: words.counts.before };
+    return {
+      edits: [...sentences.edits, ...picked],
+      offers: groups.filter((group) => !isPicked(group)).flat(),
+      hints: words.hints,
+      counts: sentences.counts ?? unchanged,
+    };
+  });
+}

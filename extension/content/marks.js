@@ -1,0 +1,72 @@
+// A mark is something in the text that the reader can point at.
+
+import { contains } from "../common/spans.js";
+import { presentRanges, writtenRanges } from "./splices.js";
+
+/** @import { Edit, Hint, Span } from "../common/types.js" */
+/** @import { Block } from "./block.js" */
+
+/**
+ * - word: an easier word stands in the text
+ * - offer: the hard word stands in the text, and we have an easier one
+ * - sentence: a split or a turned passive
+ * - hint: a hard word with a meaning
+ * - asked: an unmarked word that the reader asked about
+ * @typedef {"word" | "offer" | "sentence" | "hint" | "asked"} MarkKind
+ */
+
+/**
+ * `start` and `end` are in the block's original text, and `spans` are those that undo the change.
+ * @typedef {Span & {
+ *   kind: MarkKind, block: Block, ranges: Range[], spans: Span[],
+ *   original: string, easy?: string, choices: string[], meaning?: string
+ * }} Mark
+ */
+
+/** @param {Edit} edit */
+export const isSentenceEdit = (edit) => edit.kind === "split" || edit.kind === "voice";
+
+/**
+ * @param {Block} block
+ * @param {Edit[]} group
+ * @param {boolean} isMade whether the change is in the text, or only on offer
+ * @returns {Mark}
+ */
+export function changeMark(block, group, isMade) {
+  const { passage, splices } = block;
+  const words = group.filter((edit) => edit.kind !== "grammar");
+  const isSentence = words.length === 0 || group.some(isSentenceEdit);
+  const shown = isSentence ? group : words;
+  const span = { start: shown[0].start, end: shown[shown.length - 1].end };
+  const ranges = isMade
+    ? splices.filter(({ edit }) => shown.includes(edit)).flatMap((splice) => writtenRanges(splice, splices))
+    : shown.flatMap((edit) => presentRanges(passage, edit, splices));
+  const common = { ...span, block, ranges, spans: group, original: passage.text.slice(span.start, span.end) };
+  if (isSentence) return { ...common, kind: "sentence", choices: [] };
+
+  const easy = words
+    .map((edit, at) => passage.text.slice(words[at - 1]?.end ?? edit.start, edit.start) + edit.replacement)
+    .join("");
+  const earlier = block.choices.find((choice) => contains(span, choice))?.among;
+  const choices = earlier ?? [easy, ...(words.length === 1 ? (words[0].alternatives ?? []) : [])];
+  return { ...common, kind: isMade ? "word" : "offer", easy, choices };
+}
+
+/**
+ * @param {Block} block
+ * @param {Span & Partial<Hint>} hint a span without a meaning is a word that the reader asked about
+ * @returns {Mark}
+ */
+export function hintMark(block, { start, end, meaning }) {
+  const span = { start, end };
+  return {
+    ...span,
+    kind: meaning ? "hint" : "asked",
+    block,
+    ranges: presentRanges(block.passage, span, block.splices),
+    spans: [],
+    original: block.passage.text.slice(start, end),
+    choices: [],
+    meaning,
+  };
+}

@@ -1,0 +1,173 @@
+// From the reader's first command to "restore": ties the page to the tooltip, the notices and the settings.
+
+import { plural, t } from "../common/i18n.js";
+import { ask } from "../common/messages.js";
+import { Problem, startCommand } from "../common/problem.js";
+import { load, onStoreChange } from "../common/store.js";
+import { Page } from "./page.js";
+import { selectedRange } from "./selection.js";
+import { Tooltip } from "./ui/tooltip.js";
+import { Input } from "./ui/input.js";
+
+/** @import { Command, PageStatus } from "../common/types.js" */
+/** @import { Notices } from "./ui/notices.js" */
+/** @import { Overlay } from "./ui/overlay.js" */
+
+const LOADING_RETRY_MS = 1500;
+
+export class Session {
+  #page;
+  #overlay;
+  #notices;
+  #tooltip;
+  #input;
+  #stop = new AbortController();
+  #lastReport = "";
+  /** @type {string | null} the problem that the reader has been told of */
+  #told = null;
+  #owesResult = false;
+  #hasOldSettings = false;
+  /** @type {number | undefined} */
+  #retryTimer;
+
+  /**
+   * @param {import("../common/types.js").Settings} settings
+   * @param {Overlay} overlay
+   * @param {Notices} notices
+   */
+  constructor(settings, overlay, notices) {
+    const { signal } = this.#stop;
+    this.#overlay = overlay;
+    this.#notices = notices;
+    // A live region must be on the page before it has anything to say.
+    overlay.attach();
+    this.#page = new Page(settings, {
+      progressed: () => this.#progressed(),
+      foundDocument: (owner) => this.#input.listenTo(owner),
+    });
+    this.#tooltip = new Tooltip(overlay, {
+      changed: (block) => this.#atReadersWord(() => this.#page.askAgain([block])),
+      step: (direction) => this.#input.step(direction),
+      failed: (problem) => this.#tell(problem),
+    });
+    this.#input = new Input(this.#page, this.#tooltip, overlay, signal);
+    this.#input.listenTo(document);
+    signal.addEventListener(
+      "abort",
+      onStoreChange(["settings", "known"], () => this.#followSettings()),
+    );
+    document.addEventListener("visibilitychange", () => this.#hasOldSettings && this.#followSettings(), {
+      signal,
+    });
+  }
+
+  status() {
+    return this.#page.status();
+  }
+
+  /** @param {Command} command */
+  async run(command) {
+    const range = selectedRange();
+    this.#notices.dismiss("result");
+    this.#told = null;
+    if (command === "simplify-page") {
+      this.#page.simplifyAll();
+    } else if (command === "explain-word") {
+      if (!range || !(await this.#input.explain(range, true)))
+        this.#notices.flash("result", t("selectWordFirst"));
+      return;
+    } else if (!range || range.collapsed) {
+      return this.#notices.flash("result", t("selectTextFirst"));
+    } else if (!(await this.#page.simplifySelection(range))) {
+      return this.#notices.flash("result", t("cannotChangeText"));
+    }
+    this.#owesResult = true;
+    this.#progressed();
+  }
+
+  close() {
+    this.#stop.abort();
+    clearTimeout(this.#retryTimer);
+    this.#tooltip.close();
+    this.#page.close();
+  }
+
+  /**
+   * A problem is told once, but again whenever it stands in the way of something the reader just asked for.
+   * @param {() => void} action
+   */
+  #atReadersWord(action) {
+    this.#told = null;
+    action();
+  }
+
+  async #followSettings() {
+    // Hidden tabs catch up when they are next looked at, so they don't keep the server from the visible one.
+    this.#hasOldSettings = document.hidden;
+    if (document.hidden) return;
+    try {
+      this.#page.settings = await load("settings");
+      if (!this.#stop.signal.aborted) this.#page.askAgain();
+    } catch (error) {
+      this.#tell(Problem.from(error));
+    }
+  }
+
+  #progressed() {
+    if (this.#stop.signal.aborted) return;
+    const status = this.#page.status();
+    this.#input.pageChanged();
+    this.#showMedicalNotice(status);
+    if (this.#page.problem) this.#stopped(this.#page.problem);
+    else if (!status.busy) this.#finished(status);
+
+    const report = JSON.stringify(status);
+    if (report === this.#lastReport) return;
+    this.#lastReport = report;
+    ask("pageChanged", status);
+  }
+
+  /** @param {Problem} problem */
+  #stopped(problem) {
+    clearTimeout(this.#retryTimer);
+    if (problem.code === "loading") this.#retryTimer = setTimeout(() => this.#page.retry(), LOADING_RETRY_MS);
+    if (this.#told === problem.code) return;
+    this.#told = problem.code;
+    this.#tell(problem, true);
+  }
+
+  /**
+   * @param {Problem} problem
+   * @param {boolean} [canRetry]
+   */
+  #tell({ code, message }, canRetry = false) {
+    if (this.#stop.signal.aborted) return;
+    const retry = { label: t("tryAgain"), run: () => this.#atReadersWord(() => this.#page.retry()) };
+    this.#notices.show("problem", message, {
+      command: code === "down" ? startCommand(this.#page.settings.port) : undefined,
+      action: canRetry && code !== "loading" ? retry : undefined,
+    });
+  }
+
+  /** @param {PageStatus} status */
+  #finished({ changes, hints }) {
+    if (this.#told !== null || this.#owesResult) this.#notices.dismiss("problem");
+    this.#told = null;
+    if (!this.#owesResult) return;
+    this.#owesResult = false;
+    if (changes + hints === 0) this.#notices.flash("result", t("nothingHard"));
+    else this.#overlay.announce(`${plural("changes", changes)}, ${plural("hints", hints)}. ${t("keysHelp")}`);
+  }
+
+  /** @param {PageStatus} status */
+  #showMedicalNotice({ changes, hints }) {
+    const { domain, medicalNoticeSeen } = this.#page.settings;
+    if (domain !== "medical" || medicalNoticeSeen) return this.#notices.dismiss("medical");
+    if (changes + hints === 0 || this.#notices.has("medical")) return;
+    const seen = () => ask("changeSettings", { medicalNoticeSeen: true });
+    this.#notices.show("medical", t("medicalNotice"), {
+      action: { label: t("understood"), run: seen },
+      closed: seen,
+    });
+  }
+}

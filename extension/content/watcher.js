@@ -1,0 +1,258 @@
+// Finds the page's containers of text as they come near the screen, and follows the page's changes.
+// Observers drive all of it, so an idle page costs nothing.
+
+import { containerOf, layoutOf, treatmentOf } from "./roles.js";
+import { nextTask, pacer } from "./slices.js";
+import { childrenOf, documentIn, isElement, isOnPage, isText, parentOf } from "./tree.js";
+import { notePageWrite } from "./writing.js";
+
+/**
+ * @typedef {object} Listener
+ * @property {() => Iterable<Element>} containers those that have been read
+ * @property {(container: Element) => boolean} hasRead
+ * @property {(container: Element) => void} read
+ * @property {(owner: Document) => void} foundDocument
+ * @property {() => void} readAllDue
+ * @property {() => void} settled
+ */
+
+const WATCHED = {
+  subtree: true,
+  childList: true,
+  characterData: true,
+  attributeFilter: ["contenteditable", "translate", "lang"],
+};
+
+// Within one screen of what is seen, in the page or in a box that scrolls by itself.
+const NEAR = { rootMargin: "100%", scrollMargin: "100%" };
+
+export class Watcher {
+  #listener;
+  #stop = new AbortController();
+  #mutations = new MutationObserver((records) => this.#noteChanges(records));
+  #nearness = new IntersectionObserver((entries) => this.#noteNearness(entries), NEAR);
+  /** @type {WeakSet<Node>} */
+  #roots = new WeakSet();
+  /** @type {Set<Node>} subtrees to look through */
+  #unsearched = new Set();
+  /** @type {Set<Node>} */
+  #changed = new Set();
+  /** @type {Set<Element>} containers to read now */
+  #due = new Set();
+  /** @type {Set<Element>} containers that wait to come near the screen */
+  #distant = new Set();
+  /** @type {Set<Element>} those of them whose place is not known yet */
+  #unplaced = new Set();
+  /** @type {WeakSet<Element>} hidden when we came by, so never looked into */
+  #unopened = new WeakSet();
+  /** @type {Set<Element>} custom elements that may yet get a shadow root, which no observer reports */
+  #undefined = new Set();
+  #hasRemovals = false;
+  #isWorking = false;
+  #coversPage = false;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+  }
+
+  get isBusy() {
+    return this.#isWorking || this.#unplaced.size > 0;
+  }
+
+  /** From now on, every container on the page is read as it comes near. */
+  coverPage() {
+    this.#coversPage = true;
+    this.watch(document);
+    this.#unsearched.add(document.documentElement);
+    this.#work();
+  }
+
+  /** Reads the distant containers too, for a reader who moves by keyboard. */
+  readEverything() {
+    for (const container of this.#distant) if (!this.#unopened.has(container)) this.#arrive(container);
+    this.#work();
+  }
+
+  /** @param {Node} root a document or a shadow root */
+  watch(root) {
+    if (this.#roots.has(root)) return;
+    this.#roots.add(root);
+    this.#mutations.observe(root, WATCHED);
+    // A loaded frame has a new document, and a loaded script may have defined custom elements.
+    const onLoad = (/** @type {Event} */ { target }) => {
+      if (documentIn(/** @type {Element} */ (target))) this.#noteReplaced(/** @type {Element} */ (target));
+      this.#work();
+    };
+    root.addEventListener("load", onLoad, { capture: true, signal: this.#stop.signal });
+    if (root.nodeType === Node.DOCUMENT_NODE) this.#listener.foundDocument(/** @type {Document} */ (root));
+  }
+
+  /**
+   * Makes our own changes to the page without taking them for the page's.
+   * @param {() => void} change
+   */
+  quietly(change) {
+    this.#noteChanges(this.#mutations.takeRecords());
+    change();
+    this.#mutations.takeRecords();
+  }
+
+  stop() {
+    this.#stop.abort();
+    this.#mutations.disconnect();
+    this.#nearness.disconnect();
+  }
+
+  /** @param {MutationRecord[]} records */
+  #noteChanges(records) {
+    if (records.length === 0) return;
+    const rewritten = records.filter(({ type }) => type === "characterData").map(({ target }) => target);
+    for (const node of new Set(rewritten)) if (isText(node)) notePageWrite(node);
+    for (const { type, target, addedNodes, removedNodes } of records) {
+      const isShadowRoot = target.nodeType === Node.DOCUMENT_FRAGMENT_NODE;
+      this.#changed.add(isShadowRoot ? /** @type {ShadowRoot} */ (target).host : target);
+      if (type === "attributes") this.#noteReplaced(target);
+      if (this.#coversPage) for (const node of addedNodes) if (isElement(node)) this.#unsearched.add(node);
+      this.#hasRemovals ||= removedNodes.length > 0;
+    }
+    this.#work();
+  }
+
+  /** @param {Node} node everything in it may now read differently */
+  #noteReplaced(node) {
+    for (const container of this.#listener.containers())
+      if (node.contains(container)) this.#due.add(container);
+    if (this.#coversPage) this.#unsearched.add(node);
+    this.#hasRemovals = true;
+  }
+
+  /** @param {IntersectionObserverEntry[]} entries */
+  #noteNearness(entries) {
+    for (const { target, isIntersecting } of entries) {
+      this.#unplaced.delete(target);
+      if (isIntersecting) this.#arrive(target);
+    }
+    this.#work();
+  }
+
+  /** @param {Element} container */
+  #arrive(container) {
+    this.#forget(container);
+    if (this.#unopened.delete(container)) this.#unsearched.add(container);
+    // What was hidden may turn out to be part of a line.
+    this.#due.add(containerOf(container) ?? container);
+  }
+
+  /** @param {Element} container */
+  #waitFor(container) {
+    if (this.#distant.has(container)) return;
+    this.#distant.add(container);
+    this.#unplaced.add(container);
+    this.#nearness.observe(container);
+  }
+
+  /** @param {Element} container */
+  #forget(container) {
+    this.#distant.delete(container);
+    this.#unplaced.delete(container);
+    this.#nearness.unobserve(container);
+  }
+
+  async #work() {
+    if (this.#isWorking) return;
+    this.#isWorking = true;
+    try {
+      await nextTask();
+      const pause = pacer();
+      for (const steps = this.#steps(); !this.#stop.signal.aborted && !steps.next().done;) await pause();
+    } finally {
+      this.#isWorking = false;
+    }
+    if (!this.#stop.signal.aborted) this.#listener.settled();
+  }
+
+  /** All pending work, in small steps. What is near the screen goes before searching further. */
+  *#steps() {
+    this.#findUpgrades();
+    /** @type {[Node, Element | null][]} nodes to visit, each with its container */
+    const stack = [];
+    for (;;) {
+      if (this.#hasRemovals) this.#sweep();
+      const [changed] = this.#changed;
+      const [due] = this.#due;
+      const [unsearched] = this.#unsearched;
+      const visit = changed || due ? undefined : stack.pop();
+      if (changed) {
+        this.#changed.delete(changed);
+        this.#followChange(changed);
+      } else if (due) {
+        this.#due.delete(due);
+        this.#listener.read(due);
+        if (this.#due.size === 0) this.#listener.readAllDue();
+      } else if (visit) {
+        this.#visit(...visit, stack);
+      } else if (unsearched) {
+        this.#unsearched.delete(unsearched);
+        const parent = parentOf(unsearched);
+        if (isOnPage(unsearched)) stack.push([unsearched, parent && containerOf(parent)]);
+      } else {
+        return;
+      }
+      yield;
+    }
+  }
+
+  /** @param {Node} node */
+  #followChange(node) {
+    const container = isOnPage(node) ? containerOf(node) : null;
+    if (!container || this.#due.has(container)) return;
+    if (this.#listener.hasRead(container)) this.#due.add(container);
+    else if (this.#coversPage) this.#waitFor(container);
+  }
+
+  /**
+   * @param {Node} node
+   * @param {Element | null} container
+   * @param {[Node, Element | null][]} stack
+   */
+  #visit(node, container, stack) {
+    if (isText(node) && container && /\p{L}/u.test(node.data)) this.#waitFor(container);
+    if (!isElement(node) || !isOnPage(node)) return;
+
+    const inner = documentIn(node);
+    if (inner) {
+      this.watch(inner);
+      if (inner.documentElement) stack.push([inner.documentElement, null]);
+      return;
+    }
+    const treatment = treatmentOf(node);
+    if (treatment !== "plain" && treatment !== "kept") return;
+    const layout = layoutOf(node);
+    if (layout === "hidden") {
+      this.#unopened.add(node);
+      this.#waitFor(node);
+      return;
+    }
+    if (node.shadowRoot) this.watch(node.shadowRoot);
+    else if (!node.matches(":defined")) this.#undefined.add(node);
+    for (const child of childrenOf(node).reverse())
+      stack.push([child, layout === "inline" ? container : node]);
+  }
+
+  #findUpgrades() {
+    for (const element of this.#undefined) {
+      if (element.isConnected && !element.matches(":defined")) continue;
+      this.#undefined.delete(element);
+      this.#changed.add(element);
+      this.#noteReplaced(element);
+    }
+  }
+
+  /** Lets go of what the page has removed. Reading it once more puts its text back, should it return. */
+  #sweep() {
+    this.#hasRemovals = false;
+    for (const container of this.#distant) if (!isOnPage(container)) this.#forget(container);
+    for (const container of this.#listener.containers()) if (!isOnPage(container)) this.#due.add(container);
+  }
+}

@@ -1,0 +1,80 @@
+import { button, make } from "../common/dom.js";
+import { t } from "../common/i18n.js";
+import { activeSites, removeSite } from "../common/sites.js";
+import { addKnown, addSaved, changeSettings, load, onStoreChange, update } from "../common/store.js";
+import { bindSettings, find, loadSettings, translatePage, watchServer } from "./page.js";
+import { showWordList } from "./word-list.js";
+
+const HIGHEST_PORT = 65535;
+
+async function showSites() {
+  const rows = (await activeSites()).map((site) => {
+    const name = site.replace(/^https:\/\/|\/\*$/g, "");
+    const remove = () => {
+      find("#sites-title").focus();
+      removeSite(site);
+    };
+    return make(
+      "li",
+      {},
+      name,
+      button(t("remove"), remove, { class: "quiet", "aria-label": t("removeNamed", name) }),
+    );
+  });
+  find("#sites ul").replaceChildren(...rows);
+  find("#sites .empty").hidden = rows.length > 0;
+}
+
+async function showKeys() {
+  const commands = (await chrome.commands.getAll()).filter(({ name }) => !name?.startsWith("_"));
+  const keys = [
+    ...commands.map(({ description, shortcut }) => [description, shortcut || t("keyNotSet")]),
+    [t("nextChange"), t("keyDown")],
+    [t("previousChange"), t("keyUp")],
+  ];
+  find("#keys").append(
+    ...keys.flatMap(([what, key]) => [make("dt", {}, what), make("dd", {}, make("kbd", {}, key))]),
+  );
+}
+
+/** @param {number} port */
+function bindPort(port) {
+  /** @type {HTMLInputElement} */
+  const field = find("#port");
+  field.value = String(port);
+  find("#port-form").addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const typed = /^\d+$/.test(field.value.trim()) ? Number(field.value) : 0;
+    const isValid = typed >= 1 && typed <= HIGHEST_PORT;
+    field.setAttribute("aria-invalid", String(!isValid));
+    find("#port-error").textContent = isValid ? "" : t("badPort");
+    if (!isValid) return;
+    await changeSettings({ port: typed });
+    checkServer();
+  });
+}
+
+for (const section of [find("#known"), find("#saved")]) {
+  section.append(/** @type {HTMLTemplateElement} */ (find("#word-list")).content.cloneNode(true));
+}
+translatePage();
+showKeys();
+const checkServer = watchServer();
+const settings = await loadSettings();
+
+if (settings) {
+  bindSettings(settings);
+  bindPort(settings.port);
+  showSites();
+  onStoreChange(["sites"], showSites);
+  showWordList("known", {
+    load: async () => (await load("known")).map((word) => ({ word, meaning: "" })),
+    add: (entries) => addKnown(entries.map(({ word }) => word)),
+    remove: (word) => update("known", (known) => known.filter((other) => other !== word)),
+  });
+  showWordList("saved", {
+    load: () => load("saved"),
+    add: addSaved,
+    remove: (word) => update("saved", (saved) => saved.filter((entry) => entry.word !== word)),
+  });
+}
