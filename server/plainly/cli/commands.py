@@ -29,6 +29,7 @@ TRAINING = _in_package(
         "counts": "count words and their parts of speech",
         "meanings": "collect the easy meanings that hints show",
         "paraphrases": "learn the general paraphrase table",
+        "medical-phrases": "learn the medical domain's phrase table",
         "ranker": "fit the weights of the context engine",
         "plain-language": "compile the list of plain words and phrases",
     },

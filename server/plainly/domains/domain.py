@@ -1,13 +1,15 @@
 """A domain: what its glossary says to swap, to explain and to leave alone in a passage."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 
+from plainly.data_files import word_set
 from plainly.domains.definitions import defined_abbreviations
 from plainly.domains.fitting import Fit, Place, fit
 from plainly.domains.glossary import Entry
 from plainly.domains.matching import Match, Matcher, Pieces
+from plainly.domains.placing import Placer, may_replace
 from plainly.edits import Hint, Swap
 from plainly.options import Options
 from plainly.passage import Passage
@@ -74,9 +76,13 @@ class Domain:
                 fits.append((match, fitted))
             elif meaning:
                 hints.append(Hint(match.start, match.end, original, meaning))
-        swaps, unplaced = _swaps(fits, passage, Spans((hint.start, hint.end) for hint in hints))
-        hints += [Hint(m.start, m.end, passage.text[m.start : m.end], _meaning(m)) for m in unplaced]
-        protected = Spans((found.start, found.end) for found in (*matches, *swaps))
+        placer = Placer(passage, Spans((hint.start, hint.end) for hint in hints))
+        for match, fitted in fits:
+            placer.add(match, fitted)
+        placer.finish()
+        swaps = placer.swaps
+        hints += [Hint(m.start, m.end, passage.text[m.start : m.end], _meaning(m)) for m in placer.unplaced]
+        protected = Spans([*((m.start, m.end) for m in matches), *((s.start, s.end) for s in swaps)])
         return Findings(swaps, sorted(hints, key=lambda hint: hint.start), list(protected))
 
     def _matches(self, passage: Passage) -> list[Match]:
@@ -128,7 +134,7 @@ def _meaning(match: Match) -> str:
 def _fit(match: Match, passage: Passage, technical: Spans) -> Fit | None:
     text, start, end = passage.text, match.start, match.end
     span = passage.doc.char_span(start, end, alignment_mode="expand")
-    if not span or not _may_replace(passage, start, end) or _is_part_of_word(text, start, end):
+    if not span or not may_replace(passage, start, end) or _is_part_of_word(text, start, end):
         return None
     if _is_in_name(text, start, end):
         return None
@@ -139,11 +145,6 @@ def _fit(match: Match, passage: Passage, technical: Spans) -> Fit | None:
         if fitted and fitted.text.lower() != text[start:end].lower():
             return None if _repeats_neighbours(fitted.text, text, start, end) else fitted
     return None
-
-
-def _may_replace(passage: Passage, start: int, end: int) -> bool:
-    held = passage.keep.overlaps(start, end) or passage.quoted.overlaps(start, end)
-    return not held and not passage.crosses_boundary(start, end)
 
 
 def _is_part_of_word(text: str, start: int, end: int) -> bool:
@@ -168,75 +169,11 @@ def _repeats_neighbours(plain: str, text: str, start: int, end: int) -> bool:
     reach = len(plain) + _EXPLAINED_WITHIN
     before, after = text[max(start - reach, 0) : start].lower(), text[end : end + reach].lower()
     beside = re.findall(r"(\w+) $", before) + re.findall(r"^ (\w+)", after)
-    if any(
-        len(word) > 3 and word.removesuffix("s") in {w.removesuffix("s") for w in words} for word in beside
-    ):
+    content = {word.removesuffix("s") for word in words if word not in word_set("lists/function-words.txt")}
+    if any(word.removesuffix("s") in content for word in beside):
         return True
     phrase, link = r"\W+".join(words), r"(?:\(|,? (?:or|is|means|(?:also )?(?:called|known as)) )"
     return bool(
         re.match(rf" ?{link}(?:an? |the )?{phrase}\b", after)
         or re.search(rf"\b{phrase},? ?(?:is |are )?{link}(?:an? |the )?$", before)
     )
-
-
-def _swaps(fits: list[tuple[Match, Fit]], passage: Passage, hinted: Spans) -> tuple[list[Swap], list[Match]]:
-    """The swaps, and the matches whose words could not be moved. A wide swap folds in those inside it."""
-    text = passage.text
-    swaps: list[Swap] = []
-    moves: list[tuple[Match, Fit]] = []
-    unplaced = []
-    for match, fitted in fits:
-        start, end = fitted.article_at, fitted.move_to
-        if end is not None:
-            free = _may_replace(passage, match.start, end) and not hinted.overlaps(match.start, end)
-            if free and not (moves and (moves[-1][1].move_to or 0) > match.start):
-                moves.append((match, fitted))
-            else:
-                unplaced.append(match)
-            continue
-        swaps.append(Swap(match.start, match.end, fitted.text))
-        if (
-            start is not None
-            and _may_replace(passage, start, match.end)
-            and not hinted.overlaps(start, match.end)
-        ):
-            inside = [swap for swap in swaps[-8:] if swap.end > start]
-            if inside[0].start >= start and not (moves and (moves[-1][1].move_to or 0) > start):
-                words = _lower_first(_folded(text, start, match.end, inside))
-                swaps[-len(inside) :] = [Swap(start, match.end, f"{_article(words)} {words}")]
-    return list(_with_moves(swaps, moves, text, unplaced)), unplaced
-
-
-def _with_moves(
-    swaps: list[Swap], moves: list[tuple[Match, Fit]], text: str, unplaced: list[Match]
-) -> Iterator[Swap]:
-    waiting = swaps[::-1]
-    for match, fitted in moves:
-        end = fitted.move_to or match.end
-        while waiting and waiting[-1].end <= match.start:
-            yield waiting.pop()
-        inside = []
-        while waiting and waiting[-1].start < end:
-            inside.append(waiting.pop())
-        if inside and (inside[0].start < match.end or inside[-1].end > end):
-            unplaced.append(match)
-            yield from inside
-        else:
-            yield Swap(match.start, end, f"{_folded(text, match.end, end, inside).strip()} {fitted.text}")
-    yield from reversed(waiting)
-
-
-def _folded(text: str, start: int, end: int, swaps: list[Swap]) -> str:
-    pieces = []
-    for swap in swaps:
-        pieces += [text[start : swap.start], swap.text]
-        start = swap.end
-    return "".join(pieces) + text[start:end]
-
-
-def _lower_first(words: str) -> str:
-    return words[0].lower() + words[1:] if words[1:2].islower() else words
-
-
-def _article(words: str) -> str:
-    return "an" if words[0] in "aeiou" else "a"

@@ -2,39 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING
 
-from wordfreq import zipf_frequency
-
+from plainly.data_files import read_rows, word_set
 from plainly.domains.glossary import Entry
 from plainly.spans import Spans
-from plainly.words.inflection import inflect
+from plainly.words.frequency import zipf
+from plainly.words.inflection import inflect, lemmas_by_pos
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
 
 _NOUNS = ("NOUN", "PROPN")
-_LINKS = frozenset(
-    "of in on at to for with without from by into through under around behind near that who when "
-    "where while during after before between over inside outside about above below along".split()
-)
 _ARTICLES = ("a", "an")
-_NEGATIONS = ("no", "not", "n't", "without", "nor", "neither", "denies", "denied", "negative", "nil", "never")
-_NUMBERED = (
-    "a",
-    "an",
-    "this",
-    "that",
-    "these",
-    "those",
-    "each",
-    "every",
-    "another",
-    "many",
-    "several",
-    "both",
-)
-_TAKE_BARE_NOUN = ("type", "kind", "form", "sort", "post", "pre", "per")
 _RARE = 3.0  # Zipf frequency
 _LONGEST_PHRASE = 6
 
@@ -92,27 +73,28 @@ def _noun(plain: str, place: Place) -> Fit | None:
     modifiers = head.doc[start.i : place.span.start]
     if " " in bare and modifiers and _names_a_kind(modifiers[-1], place):
         return None  # "portal hypertension" is not "portal high blood pressure"
-    has_tail = not _LINKS.isdisjoint(bare.split()[1:])
+    has_tail = _head(bare) != bare.split()[-1]
     if following and (following.tag_ == "POS" or (_is_noun(following) and head.dep_ in ("compound", "amod"))):
         return None if has_tail or place.inflection or _is_plural(bare) else Fit(bare)
     if has_tail and following and following.lower_ == "of":
         return None
     determiner = _beside(start, -1)
+    countable = bare != plain or _head(bare) in _listed("count-or-mass")
     if place.inflection:
-        return Fit(_plural(bare)) if bare != plain else None
+        return Fit(_plural(bare)) if countable or _is_plural(bare) else None
     if _is_plural(bare) != _is_plural(place.span.text.lower()) and _shows_number(head, determiner):
         return None
-    if bare == plain:
-        counted = determiner and (determiner.lower_ in (*_ARTICLES, "another", "each") or determiner.like_num)
-        return None if counted and not _is_plural(bare) else Fit(bare)
-    if not _needs_article(head, determiner):
+    if not countable and not _is_plural(bare) and determiner and _counts(determiner):
+        return None
+    if bare == plain or not _needs_article(head, determiner):
         return Fit(bare)
     return Fit(bare, article_at=start.idx) if modifiers else Fit(plain)
 
 
 def _verb(plain: str, place: Place) -> Fit | None:
     verb, following = place.span[0], place.following
-    if verb.pos_ != "VERB":
+    # The tagger often misreads a bare imperative, so a word that can only be a verb is trusted.
+    if verb.pos_ != "VERB" and (place.inflection or set(lemmas_by_pos(verb.lower_)) != {"v"}):
         return None
     if " " in plain and (verb.dep_ in ("amod", "compound") or (following and following.tag_ == "PRP")):
         return None  # "the cut out tissue", "cut out it"
@@ -150,7 +132,7 @@ def _before_noun(plain: str, place: Place) -> Fit | None:
 def _after_noun(plain: str, place: Place) -> Fit | None:
     """Such as afebrile → without fever, which can follow "is" or a noun but can't stand before a noun."""
     previous, following = place.previous, place.following
-    if previous and previous.pos_ == "ADV" and previous.lower_ in _DEGREES:
+    if previous and previous.pos_ == "ADV" and previous.lower_ in _listed("degrees"):
         return None
     if place.span[-1].dep_ not in ("amod", "compound") and not (following and _continues_phrase(following)):
         return None if previous and previous.pos_ == "DET" else Fit(plain)
@@ -162,12 +144,11 @@ def _after_noun(plain: str, place: Place) -> Fit | None:
     if following and following.text not in ".;" and following.pos_ != "AUX":
         return None
     earlier = end.doc[max(place.span.start - _LONGEST_PHRASE, 0) : place.span.start]
-    if any(token.lower_ in _NEGATIONS for token in earlier):
+    if any(token.lower_ in _listed("negations") for token in earlier):
         return None  # "no pain on both sides" says something else
     return Fit(plain, move_to=end.idx + len(end))
 
 
-_DEGREES = ("very", "more", "most", "less", "least", "highly", "mildly", "severely", "slightly", "too", "so")
 _RULES: dict[str, Callable[[str, Place], Fit | None]] = {
     "swap": _any_word,
     "noun": _noun,
@@ -207,7 +188,7 @@ def _phrase_start(token: "Token") -> "Token":
 
 
 def _names_a_kind(modifier: "Token", place: Place) -> bool:
-    return place.is_technical(modifier) or zipf_frequency(modifier.lower_, "en") < _RARE
+    return place.is_technical(modifier) or zipf(modifier.lower_) < _RARE
 
 
 def _needs_article(noun: "Token", before: "Token | None") -> bool:
@@ -216,14 +197,18 @@ def _needs_article(noun: "Token", before: "Token | None") -> bool:
     if before.lower_ in (",", "and", "or"):
         return before.lower_ == "and" and not any(child.dep_ == "det" for child in noun.head.children)
     earlier = _beside(before, -1)
-    if before.lower_ in _TAKE_BARE_NOUN or (earlier and earlier.lower_.rstrip("s") in _TAKE_BARE_NOUN):
+    if before.lower_ in _listed("take-bare-noun") or (
+        earlier and earlier.lower_.rstrip("s") in _listed("take-bare-noun")
+    ):
         return False
     has_determiner = any(child.dep_ in ("det", "poss", "nummod") for child in noun.lefts)
     return before.pos_ in ("ADP", "VERB", "AUX", "SCONJ") and not has_determiner
 
 
 def _shows_number(noun: "Token", determiner: "Token | None") -> bool:
-    return noun.dep_ in ("nsubj", "nsubjpass") or (determiner is not None and determiner.lower_ in _NUMBERED)
+    return noun.dep_ in ("nsubj", "nsubjpass") or (
+        determiner is not None and determiner.lower_ in _listed("numbered")
+    )
 
 
 def _without_article(plain: str) -> str:
@@ -231,14 +216,23 @@ def _without_article(plain: str) -> str:
     return rest if rest and first in _ARTICLES else plain
 
 
+def _counts(determiner: "Token") -> bool:
+    return determiner.lower_ in (*_ARTICLES, "another", "each", "one")
+
+
+def _head(phrase: str) -> str:
+    words = phrase.split()
+    return words[_head_index(words)]
+
+
 def _head_index(words: list[str]) -> int:
-    return next((index for index, word in enumerate(words[1:]) if word in _LINKS), len(words) - 1)
+    return next((index for index, word in enumerate(words[1:]) if word in _listed("links")), len(words) - 1)
 
 
 def _is_plural(phrase: str) -> bool:
-    words = phrase.split()
-    head = words[_head_index(words)]
-    return head.endswith("s") and not head.endswith(("ss", "us", "is", "diabetes"))
+    head = _head(phrase)
+    is_regular = head.endswith("s") and not head.endswith(("ss", "us", "is"))
+    return (is_regular and head not in _listed("singular")) or head in word_set("lists/plural-nouns.txt")
 
 
 def _plural(phrase: str) -> str:
@@ -247,3 +241,10 @@ def _plural(phrase: str) -> str:
     if not _is_plural(phrase):
         words[head] = inflect(words[head], "NNS")
     return " ".join(words)
+
+
+@cache
+def _listed(name: str) -> frozenset[str]:
+    return frozenset(
+        next(words for label, words in read_rows("domains/grammar.txt") if label == name).split()
+    )

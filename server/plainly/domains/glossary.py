@@ -3,16 +3,19 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
 from plainly.domains.context import Condition, parse_context
 from plainly.errors import InputError
+from plainly.user_files import read_table, read_text
 
 VERSION = 1
 COLUMNS = ("term", "plain", "kind", "context")
 KINDS = ("swap", "noun", "verb", "adjective", "before", "after", "exact", "hint", "keep", "synonym")
 MOST_WORDS = 12
 _VERSION_LINE = re.compile(r"#\s*plainly glossary, version (\d+)")
+_REMARK = re.compile(r"#(?!\w)")  # "#NOF" is a term
 _PROBLEMS_SHOWN = 10
 
 NumberedRow = tuple[int, Sequence[str]]
@@ -36,9 +39,9 @@ def parse_glossary(
     problems = []
     for number, row in rows:
         cells = [" ".join(cell.split()) for cell in row]
-        if not any(cells) or is_header(cells):
+        if not any(cells) or [cell.lower() for cell in cells[:2]] == list(COLUMNS[:2]):
             continue
-        if cells[0].startswith("#"):
+        if _REMARK.match(cells[0]):
             _check_version(" ".join(cells), source)
             continue
         try:
@@ -50,8 +53,22 @@ def parse_glossary(
     return entries
 
 
-def is_header(cells: Sequence[str]) -> bool:
-    return [cell.lower() for cell in cells[:2]] == list(COLUMNS[:2])
+def read_user_glossary(path: Path) -> list[list[str]]:
+    """The checked rows of a table that a person made, in any usual format."""
+    _check_version(read_text(path).lstrip('"'), path)
+    rows = read_table(path)
+    if not parse_glossary(rows, path):
+        raise InputError(f"{path} holds no terms. Put a hard term and its plain words on each line.")
+    first_seen: dict[tuple[str, ...], tuple[int, str]] = {}
+    problems = []
+    for line, cells in rows:
+        term, plain, kind, context = _columns(cells)
+        earlier_line, earlier = first_seen.setdefault((term, kind, context), (line, plain))
+        if earlier != plain and kind != "synonym":
+            problems.append(f"line {line}: {term!r} already has other plain words on line {earlier_line}")
+    if problems:
+        raise broken_rows(path, problems)
+    return [row.cells for row in rows]
 
 
 def broken_rows(source: Path, problems: Sequence[str]) -> InputError:
@@ -77,11 +94,15 @@ def _check_version(comment: str, source: Path) -> None:
         )
 
 
+def _columns(cells: list[str]) -> tuple[str, str, str, str]:
+    terms, plain, kind, context, *rest = [*takewhile(lambda cell: not _REMARK.match(cell), cells), *[""] * 4]
+    if any(rest):
+        raise ValueError(f"there are more than {len(COLUMNS)} columns; start a remark with # and a space")
+    return terms, plain, kind.lower() or "swap", context
+
+
 def _entries(cells: list[str], groups: Mapping[str, Sequence[str]]) -> list[Entry]:
-    terms, plain, kind, context, *rest = cells + [""] * len(COLUMNS)
-    kind = kind.lower() or "swap"
-    if any(cell and not cell.startswith("#") for cell in rest):
-        raise ValueError(f"there are more than {len(COLUMNS)} columns; start a remark with #")
+    terms, plain, kind, context = _columns(cells)
     if kind not in KINDS:
         raise ValueError(f"the third column is {kind!r}; leave it empty or use one of {', '.join(KINDS)}")
     if not plain and kind != "keep":

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from lemminflect import getAllLemmas
-from wordfreq import zipf_frequency
-
 from plainly.domains.glossary import Entry
+from plainly.words.frequency import zipf
+from plainly.words.inflection import lemmas_by_pos
 
 # A hyphen between two words is skipped like a space, so "follow-up" matches "follow up".
 _PIECE = re.compile(r"[^\W_]+|(?<![^\W_])[-‐‑]|[-‐‑](?![^\W_])|[^\w\s\-‐‑]")
@@ -106,9 +105,9 @@ def _keys(word: str) -> tuple[tuple[str, str], ...]:
     keys = {_fold(word): ""}
     if not word.isalpha():
         return tuple(keys.items())
-    lemmas = getAllLemmas(word)
-    known = [(lemma, "s") for lemma in lemmas.get("NOUN", ())]
-    known += [(lemma, "s" if word.endswith("s") else "verb") for lemma in lemmas.get("VERB", ())]
+    lemmas = lemmas_by_pos(word)
+    known = [(lemma, "s") for lemma in lemmas.get("n", ())]
+    known += [(lemma, "s" if word.endswith("s") else "verb") for lemma in lemmas.get("v", ())]
     guessed = [
         (word.removesuffix(ending) + restored, inflection)
         for endings, inflection in ((_PLURALS, "s"), (_VERB_ENDINGS, "verb"))
@@ -137,4 +136,4 @@ def _case_fits(term: str, pieces: Pieces, first: int, last: int) -> bool:
 
 
 def _is_no_word(letters: str) -> bool:
-    return len(letters) >= 3 and not getAllLemmas(letters) and zipf_frequency(letters, "en") < 3.3
+    return len(letters) >= 3 and not lemmas_by_pos(letters) and zipf(letters) < 3.3

@@ -4,8 +4,10 @@ import os
 import re
 import tempfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
+from uuid import uuid4
 
 from plainly.data_files import DATA, read_rows
 from plainly.domains.clinical_patterns import clinical_patterns
@@ -19,6 +21,7 @@ from plainly.user_files import read_text
 _SHIPPED = DATA / "domains"
 _NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 _PATTERNS = {"medical": clinical_patterns}
+_trials: dict[str, Domain] = {}
 
 
 def domain_names() -> list[str]:
@@ -48,6 +51,8 @@ def load_domain(name: str) -> Domain:
     """The user's glossary is read again when it changes. Its rows outrank a shipped domain's."""
     if name == GENERAL_DOMAIN:
         return _load(name, None, ())
+    if name in _trials:
+        return _trials[name]
     if name not in domain_names():
         raise InputError(f"`domain` must be one of {', '.join(domain_names())}.")
     path = glossary_path(name)
@@ -58,6 +63,17 @@ def load_domain(name: str) -> Domain:
     return _load(name, path, (status.st_mtime_ns, status.st_size, status.st_ino))
 
 
+@contextmanager
+def trial_domain(entries: list[Entry]) -> Iterator[str]:
+    """The name of a domain that lives only in memory, for measuring a glossary without installing it."""
+    name = f"trial {uuid4()}"
+    _trials[name] = Domain(name, entries)
+    try:
+        yield name
+    finally:
+        del _trials[name]
+
+
 def check_free(name: str, replace: bool) -> Path:
     path = glossary_path(name)
     if path.exists() and not replace:
@@ -65,9 +81,12 @@ def check_free(name: str, replace: bool) -> Path:
     return path
 
 
-def save_glossary(name: str, content: str, replace: bool = False) -> Path:
-    """The file appears whole or not at all, and one that it replaces is kept as a backup."""
+def save_glossary(name: str, content: str, size: int, replace: bool = False) -> str:
+    """The file appears whole or not at all, and one that it replaces is kept. Returns what was done."""
     path = check_free(name, replace)
+    done = f"Wrote {size:,} {'entry' if size == 1 else 'entries'} to {path}"
+    if name in shipped_names():
+        done += f"\nThey add to the built-in `{name}` domain, and outrank it."
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=path.parent) as folder:
@@ -77,11 +96,13 @@ def save_glossary(name: str, content: str, replace: bool = False) -> Path:
                 file.flush()
                 os.fsync(file.fileno())
             if path.exists():
-                _backup_path(path).write_bytes(path.read_bytes())
+                backup = _backup_path(path)
+                backup.write_bytes(path.read_bytes())
+                done += f"\nThe glossary that was there is kept at {backup}"
             draft.replace(path)
     except OSError as error:
         raise PlainlyError(f"Could not write {path}: {error.strerror}. Nothing was changed.") from error
-    return path
+    return done
 
 
 def remove_glossary(name: str) -> Path:
@@ -112,11 +133,13 @@ def _load(name: str, path: Path | None, stamp: tuple[int, ...]) -> Domain:
 def _shipped_entries(name: str) -> list[Entry]:
     folder = _SHIPPED / name
     groups = {f"@{group}": words.split() for group, words in read_rows(folder / "groups.txt")}
-    return [
+    entries = [
         entry
         for path in sorted(folder.glob("*.tsv"))
         for entry in parse_glossary(_rows(path.read_text(encoding="utf-8")), path, groups)
     ]
+    # A term may stand in several files. Its special cases come first, and a plain hint last.
+    return sorted(entries, key=lambda entry: (not entry.context, entry.kind == "keep", entry.kind == "hint"))
 
 
 def _rows(text: str) -> Iterator[NumberedRow]:

@@ -4,10 +4,10 @@ import argparse
 import re
 from pathlib import Path
 
+from plainly.cli.terminal import Progress
 from plainly.data_files import DATA
 from plainly.datasets import read_dataset
 from plainly.training.phrase_table import learn_paraphrases
-from plainly.training.progress import report
 
 _TRAINING_ROWS = 1800  # the rest are kept for judging output on unseen text
 _CREDIT = """\
@@ -29,13 +29,12 @@ def run(arguments: argparse.Namespace) -> None:
     rows = read_dataset("sentences/onestop.train.jsonl")[:_TRAINING_ROWS]
     pairs = [(row["text"], easy) for row in rows for easy in row["references"]]
     # The corpus is small and this table is only evidence, so a word's swap counts even if seen once.
-    table = [
-        row for row in learn_paraphrases(pairs, report, least_count=1) if row.count > 1 or " " not in row.hard
-    ]
+    with Progress() as report:
+        table = learn_paraphrases(pairs, report, least_count=1)
     lines = [
         f"{row.hard}\t{row.easy}\t{row.count}\t{row.probability:.2f}\n"
         for row in table
-        if not _CONTRACTION.search(f"{row.hard} {row.easy}")
+        if (row.count > 1 or " " not in row.hard) and not _CONTRACTION.search(f"{row.hard} {row.easy}")
     ]
     arguments.out.write_text(_CREDIT + "".join(lines), encoding="utf-8", newline="\n")
     print(f"Wrote {len(lines):,} paraphrases to {arguments.out}")

@@ -1,7 +1,7 @@
 """Learning which easy phrase replaces which hard one, from pairs of sentences (Nassar et al. 2019)."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ from nltk.translate import AlignedSent, IBMModel2
 from nltk.translate.gdfa import grow_diag_final_and
 from nltk.translate.phrase_based import phrase_extraction
 
+from plainly.models.download import Report
 from plainly.models.parser import load_parser
 from plainly.training.phrase_filters import fits_same_slot, is_safe_and_easier
 
@@ -21,7 +22,6 @@ _LONGEST_STRETCH = 14  # past this a passage was rewritten freely, and its align
 _ITERATIONS = 3
 _REPORT_EVERY = 200
 
-Report = Callable[[str], None]
 _Stretch = tuple["Span", "Span"]
 
 
@@ -91,7 +91,7 @@ def _parse(texts: list[str], report: Report) -> dict[str, "Doc"]:
         unique, parser.pipe(unique, disable=["ner", "lemmatizer"], batch_size=64), strict=True
     ):
         if len(docs) % _REPORT_EVERY == 0:
-            report(f"Parsing sentence {len(docs) + 1:,} of {len(unique):,}")
+            report(f"Parsing sentences: {len(docs):,} of {len(unique):,}")
         docs[text] = doc
     return docs
 
@@ -118,7 +118,7 @@ def _align(stretches: list[_Stretch], report: Report) -> list[list[tuple[int, in
     backward = [AlignedSent(easy, hard) for hard, easy in sides]
     shared = {word for hard, _ in sides for word in hard} & {word for _, easy in sides for word in easy}
     for step, corpus in enumerate((forward, backward), 1):
-        report(f"Aligning words, direction {step} of 2")
+        report(f"Aligning words: direction {step} of 2")
         IBMModel2(corpus + [AlignedSent([word], [word]) for word in sorted(shared)], _ITERATIONS)
     return [
         grow_diag_final_and(
