@@ -1,4 +1,4 @@
-"""Clinical shorthand that follows a pattern ("82F", "3/7", "q6h"), and words that must never change."""
+"""Clinical shorthand that follows a pattern ("82F", "3/7", "q6h")."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -92,10 +92,6 @@ def _spinal_level(found: re.Match[str], before: str, after: str) -> Entry:
     return Entry(found[0], f"a level of the spine, in the {part}", "hint")
 
 
-def _unchanged(found: re.Match[str], before: str, after: str) -> Entry:
-    return Entry(found[0], "", "keep")
-
-
 _Reader = Callable[[re.Match[str], str, str], Entry | None]
 _READERS: tuple[tuple[re.Pattern[str], _Reader], ...] = (
     (re.compile(r"(?<![\w./$£€-])([1-9]\d|10[0-5]) ?([FM])(?![\w/-])"), _age_and_sex),
@@ -111,14 +107,4 @@ _READERS: tuple[tuple[re.Pattern[str], _Reader], ...] = (
     (re.compile(r"(?<![\w.])[x×] ?(\d{1,3})(?= (?:day|week|month|year|hour|wk|yr|hr)s?\b)"), _duration),
     (re.compile(r"\bG(\d{1,2}) ?P(\d)\b"), _pregnancies),
     (re.compile(r"\b([CTL])\d{1,2}[-/](?:[LS]\d|C[5-7]|T1[0-2])\b"), _spinal_level),
-    # Unlisted drugs by their official stems, and words whose prefix a near synonym might flip.
-    (
-        re.compile(
-            r"\b(?:hyp(?:o(?!thes|thet)|er)[a-z]{3,30}|[a-z]{2,30}(?:mab|nib|pril|sartan|olol|statin|azole|cillin|mycin"
-            r"|oxacin|cycline|vir|dipine|azepam|oxetine|triptan|gliptin|gliflozin|glutide|parin|xaban|caine"
-            r"|thiazide|semide|sone|olone|dronate|setron|tidine|platin|profen|coxib))\b",
-            re.I,
-        ),
-        _unchanged,
-    ),
 )

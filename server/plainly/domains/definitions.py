@@ -2,7 +2,7 @@
 
 import re
 
-_BRACKETED = re.compile(r"[(\[]([A-Za-z]?[A-Z][A-Za-z0-9]{0,6}?[A-Z0-9])s?[)\];,]")
+_BRACKETED = re.compile(r"[(\[] ?([A-Za-z]?[A-Z][A-Za-z0-9]{0,6}?[A-Z0-9])s? ?[)\];,]")
 _LONGEST = 120  # characters
 
 

@@ -1,25 +1,25 @@
 """A domain: what its glossary says to swap, to explain and to leave alone in a passage."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from plainly.data_files import word_set
 from plainly.domains.definitions import defined_abbreviations
 from plainly.domains.fitting import Fit, Place, fit
 from plainly.domains.glossary import Entry
 from plainly.domains.matching import Match, Matcher, Pieces
 from plainly.domains.placing import Placer, may_replace
+from plainly.domains.surroundings import is_in_name, is_mentioned, is_part_of_word, repeats_neighbours
 from plainly.edits import Hint, Swap
 from plainly.options import Options
 from plainly.passage import Passage
 from plainly.spans import Spans
+from plainly.words.frequency import zipf
 from plainly.words.levels import is_hard
 
-_HYPHENS = ("-", "‐", "‑")
 _ADVANCED_LEVELS = ("B2", "C1")
 _GRADED_KINDS = ("noun", "verb", "adjective", "before", "after")
-_EXPLAINED_WITHIN = 24  # characters beyond the length of the explanation
+_RARE = 3.0  # Zipf frequency
 
 # Terms that follow a pattern and can't be listed, such as "82F".
 PatternFinder = Callable[[Pieces], Iterable[Match]]
@@ -35,34 +35,37 @@ class Findings:
 
 
 class Domain:
+    """Given `free_words`, a domain protects every other content word from the general engines."""
+
     def __init__(
         self,
         name: str,
         entries: Sequence[Entry],
         revision: Hashable = 0,
         patterns: PatternFinder | None = None,
+        free_words: Iterable[str] | None = None,
     ) -> None:
         self.name = name
         self.entries = entries
         self.revision = revision
         self._patterns = patterns
         self._matcher = Matcher(entry for entry in entries if entry.kind != "synonym")
+        self._free = None if free_words is None else Matcher(Entry(word, word) for word in free_words)
         self._synonyms: dict[str, list[str]] = {}
         for entry in entries:
             if entry.kind == "synonym":
-                self._synonyms.setdefault(entry.term.lower(), []).append(entry.plain)
+                self._synonyms.setdefault(entry.term, []).append(entry.plain)
 
     def synonyms(self, lemma: str) -> list[str]:
         """Candidates that the word engines may weigh. Every other kind of entry is applied by `find`."""
-        return list(self._synonyms.get(lemma.lower(), ()))
+        return list(self._synonyms.get(lemma, ()))
 
     def find(self, passage: Passage, options: Options) -> Findings:
         if not self.entries:
             return Findings()
-        matches = self._matches(passage)
-        technical = Spans(
-            (match.start, match.end) for match in matches if match.senses[0][0].kind in ("hint", "before")
-        )
+        pieces = Pieces(passage.text)
+        matches = self._matches(pieces, passage)
+        technical = _technical(pieces, matches)
         defined = defined_abbreviations(passage.text)
         fits: list[tuple[Match, Fit]] = []
         hints = []
@@ -70,8 +73,9 @@ class Domain:
             original = passage.text[match.start : match.end]
             if not _needs_help(original, match.senses[0][0], options):
                 continue
-            meaning = defined.get(original.removesuffix("s")) or _meaning(match)
-            fitted = None if original.removesuffix("s") in defined else _fit(match, passage, technical)
+            long_form = defined.get(original.removesuffix("s"))
+            meaning = self._explained(long_form) if long_form else _meaning(match)
+            fitted = None if long_form else _fit(match, passage, technical)
             if fitted:
                 fits.append((match, fitted))
             elif meaning:
@@ -82,18 +86,46 @@ class Domain:
         placer.finish()
         swaps = placer.swaps
         hints += [Hint(m.start, m.end, passage.text[m.start : m.end], _meaning(m)) for m in placer.unplaced]
-        protected = Spans([*((m.start, m.end) for m in matches), *((s.start, s.end) for s in swaps)])
+        protected = Spans((match.start, match.end) for match in matches)
+        for start, end in (*((swap.start, swap.end) for swap in swaps), *self._not_free(pieces)):
+            protected.add(start, end)
         return Findings(swaps, sorted(hints, key=lambda hint: hint.start), list(protected))
 
-    def _matches(self, passage: Passage) -> list[Match]:
+    def _explained(self, term: str) -> str:
+        match = next(self._matcher.find(Pieces(term)), None)
+        return f"{term} ({_meaning(match)})" if match and (match.start, match.end) == (0, len(term)) else term
+
+    def _not_free(self, pieces: Pieces) -> Iterator[tuple[int, int]]:
+        if self._free:
+            free = Spans((match.start, match.end) for match in self._free.find(pieces))
+            for word, span in zip(pieces.words, pieces.spans, strict=True):
+                if word.isalnum() and not free.overlaps(*span):
+                    yield span
+
+    def _matches(self, pieces: Pieces, passage: Passage) -> list[Match]:
         """The longer of two overlapping matches wins, and a listed term wins over a pattern."""
-        pieces = Pieces(passage.text)
         found = [*self._matcher.find(pieces), *(self._patterns(pieces) if self._patterns else ())]
         taken: list[Match] = []
         for match in sorted(found, key=lambda match: (match.start, -match.end)):
             if (not taken or taken[-1].end <= match.start) and _is_english(match, passage):
                 taken.append(_without_full_stop(match, passage.text))
         return taken
+
+
+def _technical(pieces: Pieces, matches: list[Match]) -> Spans:
+    """The words that may be half of a fixed name: rare ones, and terms with no one-word equal."""
+    listed = Spans((match.start, match.end) for match in matches)
+    spans = [
+        span
+        for word, span in zip(pieces.words, pieces.spans, strict=True)
+        if word.isalpha() and zipf(word) < _RARE and not listed.overlaps(*span)
+    ]
+    for match in matches:
+        entry = match.senses[0][0]
+        is_phrase = entry.kind == "noun" and " " in re.sub("^an? ", "", entry.plain)
+        if is_phrase or entry.kind in ("hint", "before"):
+            spans.append((match.start, match.end))
+    return Spans(sorted(spans))
 
 
 def _is_english(match: Match, passage: Passage) -> bool:
@@ -134,46 +166,14 @@ def _meaning(match: Match) -> str:
 def _fit(match: Match, passage: Passage, technical: Spans) -> Fit | None:
     text, start, end = passage.text, match.start, match.end
     span = passage.doc.char_span(start, end, alignment_mode="expand")
-    if not span or not may_replace(passage, start, end) or _is_part_of_word(text, start, end):
+    if not span or not may_replace(passage, start, end) or is_part_of_word(text, start, end):
         return None
-    if _is_in_name(text, start, end):
+    if is_in_name(text, start, end) or is_mentioned(text, start):
         return None
     for entry, inflection in match.senses:
         if entry.kind in ("hint", "keep"):
             break
         fitted = fit(entry, Place(span, inflection, technical))
         if fitted and fitted.text.lower() != text[start:end].lower():
-            return None if _repeats_neighbours(fitted.text, text, start, end) else fitted
+            return None if repeats_neighbours(fitted.text, text, start, end) else fitted
     return None
-
-
-def _is_part_of_word(text: str, start: int, end: int) -> bool:
-    """As in "non-malignant" and "MI-related"."""
-    before, after = text[max(start - 2, 0) : start], text[end : end + 2]
-    return (before.endswith(_HYPHENS) and before[0].isalnum()) or (
-        after.startswith(_HYPHENS) and after[-1].isalnum()
-    )
-
-
-def _is_in_name(text: str, start: int, end: int) -> bool:
-    """As in "the Renal Association" and "Department of Cardiology"."""
-    if not re.match(r"[A-Z][a-z]{3}", text[start:end]):
-        return False
-    follows_word = re.search(r"[A-Za-z] $", text[max(start - 2, 0) : start])
-    return bool(follows_word or re.match(r" [A-Z][a-z]{2}", text[end : end + 4]))
-
-
-def _repeats_neighbours(plain: str, text: str, start: int, end: int) -> bool:
-    """As in "hypertension (high blood pressure)", or "skin dermatitis" becoming "skin skin rash"."""
-    words = re.findall(r"\w+", re.sub("^an? ", "", plain.lower()))
-    reach = len(plain) + _EXPLAINED_WITHIN
-    before, after = text[max(start - reach, 0) : start].lower(), text[end : end + reach].lower()
-    beside = re.findall(r"(\w+) $", before) + re.findall(r"^ (\w+)", after)
-    content = {word.removesuffix("s") for word in words if word not in word_set("lists/function-words.txt")}
-    if any(word.removesuffix("s") in content for word in beside):
-        return True
-    phrase, link = r"\W+".join(words), r"(?:\(|,? (?:or|is|means|(?:also )?(?:called|known as)) )"
-    return bool(
-        re.match(rf" ?{link}(?:an? |the )?{phrase}\b", after)
-        or re.search(rf"\b{phrase},? ?(?:is |are )?{link}(?:an? |the )?$", before)
-    )

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from plainly.data_files import read_rows, word_set
 from plainly.domains.glossary import Entry
 from plainly.spans import Spans
-from plainly.words.frequency import zipf
+from plainly.words.frequency import pos_share
 from plainly.words.inflection import inflect, lemmas_by_pos
 
 if TYPE_CHECKING:
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 _NOUNS = ("NOUN", "PROPN")
 _ARTICLES = ("a", "an")
-_RARE = 3.0  # Zipf frequency
 _LONGEST_PHRASE = 6
 
 
@@ -71,11 +70,14 @@ def _noun(plain: str, place: Place) -> Fit | None:
         return None
     start = _phrase_start(place.span[0])
     modifiers = head.doc[start.i : place.span.start]
-    if " " in bare and modifiers and _names_a_kind(modifiers[-1], place):
+    if " " in bare and modifiers and _binds_tightly(modifiers[-1], bare, place):
         return None  # "portal hypertension" is not "portal high blood pressure"
     has_tail = _head(bare) != bare.split()[-1]
-    if following and (following.tag_ == "POS" or (_is_noun(following) and head.dep_ in ("compound", "amod"))):
-        return None if has_tail or place.inflection or _is_plural(bare) else Fit(bare)
+    if following and (following.tag_ == "POS" or _modifies_noun(head, following)):
+        # Not "trouble swallowing patients", nor "high blood potassium risk".
+        words = bare.split()
+        clumsy = len(words) > 2 or (len(words) == 2 and any(word.endswith("ing") for word in words))
+        return None if clumsy or place.inflection or _is_plural(bare) else Fit(bare)
     if has_tail and following and following.lower_ == "of":
         return None
     determiner = _beside(start, -1)
@@ -100,21 +102,29 @@ def _verb(plain: str, place: Place) -> Fit | None:
         return None  # "the cut out tissue", "cut out it"
     if not place.inflection:
         return Fit(plain)
-    if place.inflection == "s":
-        tag = "VBZ"
-    elif verb.lower_.endswith("ing"):
-        tag = "VBG"
-    else:
-        has_subject = any(child.dep_ == "nsubj" for child in verb.children)
-        helped = any(child.dep_ in ("aux", "auxpass") for child in verb.children)
-        tag = "VBD" if verb.tag_ == "VBD" and has_subject and not helped else "VBN"
-    return Fit(inflect(plain, tag))
+    if place.inflection == "s" or verb.lower_.endswith("ing"):
+        return Fit(inflect(plain, "VBZ" if place.inflection == "s" else "VBG"))
+    past, participle = inflect(plain, "VBD"), inflect(plain, "VBN")
+    roles = {child.dep_ for child in verb.children}
+    if past == participle or roles & {"aux", "auxpass", "agent"}:
+        return Fit(participle)
+    if roles & {"dobj", "ccomp"}:
+        return Fit(past) if verb.tag_ == "VBD" or "nsubj" in roles else None
+    # With no helper and no object, "a mass visualized on CT" may be either form.
+    return Fit(participle) if verb.tag_ == "VBN" and verb.dep_ == "acl" else _lone_past(past, verb)
+
+
+def _lone_past(past: str, verb: "Token") -> Fit | None:
+    is_main = verb.tag_ == "VBD" and verb.dep_ == "ROOT"
+    return Fit(past) if is_main and past.split()[0] in _listed("pasts-without-object") else None
 
 
 def _adjective(plain: str, place: Place) -> Fit | None:
-    previous = place.previous
-    if " " in plain and previous and previous.pos_ == "ADV" and previous.head == place.span[-1]:
-        return None  # "very long-lasting" is fine, but not "very not working"
+    word, previous = place.span[-1], place.previous
+    if any(child.dep_ in ("dobj", "agent") for child in word.children):
+        return None  # a verb after all: "she elevated her leg"
+    if " " in plain and previous and previous.pos_ == "ADV" and previous.head == word:
+        return None  # "very bloody" is fine, but not "very not swollen"
     return Fit(plain)
 
 
@@ -171,6 +181,10 @@ def _is_noun(token: "Token") -> bool:
     return token.pos_ in _NOUNS and token.text[0].isalpha()
 
 
+def _modifies_noun(token: "Token", following: "Token") -> bool:
+    return token.dep_ in ("compound", "amod", "nmod") and (_is_noun(following) or following.text == "(")
+
+
 def _continues_phrase(token: "Token") -> bool:
     return _is_noun(token) or token.pos_ == "ADJ" or token.dep_ == "amod"
 
@@ -187,8 +201,11 @@ def _phrase_start(token: "Token") -> "Token":
     return first
 
 
-def _names_a_kind(modifier: "Token", place: Place) -> bool:
-    return place.is_technical(modifier) or zipf(modifier.lower_) < _RARE
+def _binds_tightly(modifier: "Token", plain: str, place: Place) -> bool:
+    """Whether a modifier would be cut off from its noun, as in "bowel surgical removal"."""
+    first = plain.split()[0]
+    is_compound = modifier.pos_ == "NOUN" and modifier.is_lower and pos_share(first, first, "a") > 0.5
+    return is_compound or place.is_technical(modifier)
 
 
 def _needs_article(noun: "Token", before: "Token | None") -> bool:
@@ -200,6 +217,8 @@ def _needs_article(noun: "Token", before: "Token | None") -> bool:
     if before.lower_ in _listed("take-bare-noun") or (
         earlier and earlier.lower_.rstrip("s") in _listed("take-bare-noun")
     ):
+        return False
+    if earlier and earlier.text.endswith("-"):  # "a dye-based assay"
         return False
     has_determiner = any(child.dep_ in ("det", "poss", "nummod") for child in noun.lefts)
     return before.pos_ in ("ADP", "VERB", "AUX", "SCONJ") and not has_determiner

@@ -9,8 +9,8 @@ from plainly.domains.glossary import Entry
 from plainly.words.frequency import zipf
 from plainly.words.inflection import lemmas_by_pos
 
-# A hyphen between two words is skipped like a space, so "follow-up" matches "follow up".
-_PIECE = re.compile(r"[^\W_]+|(?<![^\W_])[-‐‑]|[-‐‑](?![^\W_])|[^\w\s\-‐‑]")
+# A hyphen between two words is skipped like a space, so "follow-up" matches "follow up". "5mg" is "5 mg".
+_PIECE = re.compile(r"\d+(?=(?:mg|mcg|ml|g)\b)|[^\W_]+|(?<![^\W_])[-‐‑]|[-‐‑](?![^\W_])|[^\w\s\-‐‑]")
 _BRITISH = re.compile(r"[ao](?=e\w)|(?<=\w\w\wo)u(?=rs?$)")
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ae", "a"), ("i", "us"), ("es", "is"), ("a", "um"))
 _VERB_ENDINGS = (("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"))

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from uuid import uuid4
 
-from plainly.data_files import DATA, read_rows
+from plainly.data_files import DATA, read_rows, word_set
 from plainly.domains.clinical_patterns import clinical_patterns
 from plainly.domains.domain import Domain
 from plainly.domains.glossary import Entry, NumberedRow, parse_glossary
@@ -126,7 +126,12 @@ def _load(name: str, path: Path | None, stamp: tuple[int, ...]) -> Domain:
     entries = parse_glossary(_rows(read_text(path)), path) if path else []
     if name in shipped_names():
         entries += _shipped_entries(name)
-    return Domain(name, entries, (str(path), stamp), _PATTERNS.get(name))
+    return Domain(name, entries, (str(path), stamp), _PATTERNS.get(name), _free_words(name))
+
+
+def _free_words(name: str) -> frozenset[str] | None:
+    listed = f"domains/{name}/free-words.txt"
+    return word_set(listed) if (DATA / listed).exists() else None
 
 
 @cache

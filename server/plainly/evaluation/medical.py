@@ -60,9 +60,8 @@ def _compare(simplifier: Simplifier, options: Options, dataset: str, domains: di
         return corpus_sari(sources, [result.text for result in results], references)
 
     unchanged, general = corpus_sari(sources, sources, references), score(options.domain)
-    print(
-        f"\n{Path(dataset).stem + f' ({len(rows)} rows)':36}{'SARI':>6}{'over unchanged':>16}{'over general':>14}"
-    )
+    title = f"{Path(dataset).stem} ({len(rows)} rows)"
+    print(f"\n{title:36}{'SARI':>6}{'over unchanged':>16}{'over general':>14}")
     print(f"  {'unchanged':34}{unchanged:6.2f}")
     print(f"  {'general':34}{general:6.2f}{general - unchanged:+16.2f}", flush=True)
     for label, domain in domains.items():

@@ -47,7 +47,7 @@ def run(arguments: argparse.Namespace) -> None:
 def learn_glossary(pairs: Sequence[tuple[str, str]], report: Report) -> list[list[str]]:
     partners = best_partners(learn_paraphrases(pairs, report))
     swaps = [glossary_row(row, "swap") for row in partners if row.reliability >= _LEAST_RELIABILITY]
-    doubtful = [row for row in partners if row.reliability < _LEAST_RELIABILITY and " " not in row.hard]
+    doubtful = [row for row in partners if row.reliability < _LEAST_RELIABILITY and row.hard.isalpha()]
     return swaps + [glossary_row(row, "synonym") for row in doubtful]
 
 

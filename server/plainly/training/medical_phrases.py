@@ -31,6 +31,6 @@ def run(arguments: argparse.Namespace) -> None:
     ]
     with Progress() as report:
         partners = best_partners(learn_paraphrases(pairs, report, _LEAST_COUNT))
-    rows = [glossary_row(row, "synonym") for row in partners if " " not in row.hard]
+    rows = [glossary_row(row, "synonym") for row in partners if row.hard.isalpha() and row.hard.islower()]
     arguments.out.write_text(format_glossary(rows, _CREDIT), encoding="utf-8", newline="\n")
     print(f"Wrote {len(rows):,} entries to {arguments.out}")

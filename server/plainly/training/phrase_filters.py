@@ -38,10 +38,8 @@ def fits_same_slot(hard: "Span", easy: "Span") -> bool:
         return easy[0].pos_ != "DET" and easy[-1].pos_ in _OPEN_CLASSES
     if (hard[0].pos_ == "DET") != (easy[0].pos_ == "DET"):
         return False
-    if (
-        hard[-1].pos_ == easy[-1].pos_ == "ADP"
-        or (hard[-1].pos_ == "ADP"
-        and easy.root.pos_ in ("ADP", "SCONJ"))
+    if hard[-1].pos_ == easy[-1].pos_ == "ADP" or (
+        hard[-1].pos_ == "ADP" and easy.root.pos_ in ("ADP", "SCONJ")
     ):
         return hard.root.pos_ != "VERB" or _slot(hard) == _slot(easy)
     loose = [phrase[-1].pos_ not in _OPEN_CLASSES and phrase[-1].dep_ != "prt" for phrase in (hard, easy)]

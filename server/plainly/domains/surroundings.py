@@ -1,0 +1,48 @@
+"""Signs in the text around a term that it should stay as it is."""
+
+import re
+
+from plainly.data_files import word_set
+
+_NAMING = re.compile(
+    r"\b(?:called|termed|known as|referred to as|the (?:term|word|name)) (?:an? |the )?$", re.I
+)
+_HYPHENS = ("-", "‐", "‑")
+_EXPLAINED_WITHIN = 24  # characters beyond the length of the explanation
+
+
+def is_part_of_word(text: str, start: int, end: int) -> bool:
+    """As in "non-malignant" and "MI-related"."""
+    before, after = text[max(start - 2, 0) : start], text[end : end + 2]
+    return (before.endswith(_HYPHENS) and before[0].isalnum()) or (
+        after.startswith(_HYPHENS) and after[-1].isalnum()
+    )
+
+
+def is_in_name(text: str, start: int, end: int) -> bool:
+    """As in "the Renal Association" and "Department of Cardiology"."""
+    if not re.match(r"[A-Z][a-z]{3}", text[start:end]):
+        return False
+    follows_word = re.search(r"[A-Za-z] $", text[max(start - 2, 0) : start])
+    return bool(follows_word or re.match(r" [A-Z][a-z]{2}", text[end : end + 4]))
+
+
+def is_mentioned(text: str, start: int) -> bool:
+    """As in "this is called hypertension", where the word itself is the point."""
+    return bool(_NAMING.search(text, max(start - _EXPLAINED_WITHIN, 0), start))
+
+
+def repeats_neighbours(plain: str, text: str, start: int, end: int) -> bool:
+    """As in "hypertension (high blood pressure)", or "skin dermatitis" becoming "skin skin rash"."""
+    words = re.findall(r"\w+", re.sub("^an? ", "", plain.lower()))
+    reach = len(plain) + _EXPLAINED_WITHIN
+    before, after = text[max(start - reach, 0) : start].lower(), text[end : end + reach].lower()
+    beside = re.findall(r"(\w+) $", before) + re.findall(r"^ (\w+)", after)
+    content = {word.removesuffix("s") for word in words if word not in word_set("lists/function-words.txt")}
+    if any(word.removesuffix("s") in content for word in beside):
+        return True
+    phrase, link = r"\W+".join(words), r"(?:\( ?|,? (?:or|is|means|(?:also )?(?:called|known as)) )"
+    return bool(
+        re.match(rf" ?{link}(?:an? |the )?{phrase}\b", after)
+        or re.search(rf"\b{phrase},? ?(?:is |are )?{link}(?:an? |the )?$", before)
+    )
