@@ -10,11 +10,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rattler import Gateway, Subdir
-from rattler.package_streaming import extract
-
 from plainly.models.conda import CHANNEL
 from plainly.models.download import download
+from rattler import Gateway, Subdir
+from rattler.package_streaming import extract
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,9 @@ class Need:
     winget: str = ""
 
     def is_met(self) -> bool:
-        return any(shutil.which(sign) or (Path(sign).is_absolute() and Path(sign).exists()) for sign in self.signs)
+        return any(
+            shutil.which(sign) or (Path(sign).is_absolute() and Path(sign).exists()) for sign in self.signs
+        )
 
 
 def _header(name: str) -> tuple[str, ...]:
@@ -37,7 +38,9 @@ def _header(name: str) -> tuple[str, ...]:
 def _boost(library: str) -> Need:
     # Debian puts every header in one package and each compiled library in its own.
     name = {"test": "unit_test_framework"}.get(library, library.replace("-", "_"))
-    found = [path for folder in ("lib*", "lib/*") for path in Path("/usr").glob(f"{folder}/libboost_{name}.so")]
+    found = [
+        path for folder in ("lib*", "lib/*") for path in Path("/usr").glob(f"{folder}/libboost_{name}.so")
+    ]
     signs = tuple(map(str, found)) if sys.platform == "linux" else _header("boost")
     return Need(signs, f"libboost-{library}-dev", "boost")
 
@@ -48,7 +51,12 @@ def needs() -> list[Need]:
         Need(("git",), "git", "git", "Git.Git"),
         Need(("npm",), "npm", "node", "OpenJS.NodeJS.LTS"),
         Need(chromium, "chromium", "chromium", "Hibbiki.Chromium"),
-        Need(("firefox-esr", "firefox", "/Applications/Firefox.app"), "firefox-esr", "firefox", "Mozilla.Firefox"),
+        Need(
+            ("firefox-esr", "firefox", "/Applications/Firefox.app"),
+            "firefox-esr",
+            "firefox",
+            "Mozilla.Firefox",
+        ),
         Need(("Xvfb",), "xvfb"),
         Need(("xdotool",), "xdotool"),
         # To build KenLM's lmplz, which trains a language pack's n-grams.
@@ -71,7 +79,9 @@ def install_system_packages() -> None:
         if _apt_install(packages):
             return
         command = f"sudo apt-get update && sudo apt-get install -y {' '.join(packages)}"
-    sys.exit(f"The tests need system packages that could not be installed. Run this, then try again:\n\n{command}")
+    sys.exit(
+        f"The tests need system packages that could not be installed. Run this, then try again:\n\n{command}"
+    )
 
 
 def _apt_install(packages: list[str]) -> bool:
@@ -98,7 +108,7 @@ def install_geckodriver() -> None:
     """Debian has none, so it comes from conda-forge, and goes beside the environment's Python."""
     name = "geckodriver.exe" if sys.platform == "win32" else "geckodriver"
     target = Path(sys.executable).with_name(name)
-    if target.exists():
+    if target.is_file():
         return
     with TemporaryDirectory(dir=target.parent) as temporary:
         work = Path(temporary)
@@ -107,4 +117,4 @@ def install_geckodriver() -> None:
         newest = max(records, key=lambda record: (record.version, record.build_number))
         download(newest.url, (newest.sha256 or b"").hex(), work / newest.file_name, print)
         extract(work / newest.file_name, work / "files")
-        next((work / "files").rglob(name)).replace(target)
+        next((work / "files").rglob(f"bin/{name}")).replace(target)

@@ -117,7 +117,7 @@ def _formatted(document: Document, results: list[Result], arguments: argparse.Na
     pairs = list(zip(document.blocks, results, strict=True))
     if arguments.json:
         parts = [([block], [result]) for block, result in pairs] if by_line else [(document.blocks, results)]
-        lines = [json.dumps(replies.simplified(*part), ensure_ascii=False) for part in parts]
+        lines = [json.dumps(replies.simplified(*part)) for part in parts]
     elif arguments.diff:
         colour = diff.wants_colour(arguments.color) and not (arguments.output and arguments.color == "auto")
         lines = [

@@ -1,0 +1,101 @@
+import io
+import json
+import sys
+
+import pytest
+from plainly.cli import main
+
+HARD, EASY = "They purchased a café’s chairs.", "They bought a café’s chairs."
+
+
+@pytest.fixture
+def simplify(capsysbinary, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*words, given="", status=0):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(given.encode())))
+        assert main(["simplify", *words]) == status
+        output, errors = capsysbinary.readouterr()
+        return (errors if status else output).decode()
+
+    return run
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_every_encoding_gives_the_same_result(simplify, tmp_path, encoding):
+    (tmp_path / "note.txt").write_bytes(f"{HARD}\r\n".encode(encoding))
+    assert simplify("note.txt") == f"{EASY}\r\n"
+
+
+def test_each_line_in_gives_one_line_out(simplify):
+    lines = f"{HARD}\n\n  \r\n12\nodd\u2028\x0cspaces\n{HARD}"
+    assert simplify("--lines", given=lines) == lines.replace(HARD, EASY)
+    assert len(simplify("--lines", "--json", given=lines).splitlines()) == 6
+
+
+def test_a_wrapped_sentence_is_split_as_one(simplify):
+    sentence = "The old town stands on a hill above the river, and it has a market that opens every day."
+    whole = simplify("--no-words", given=sentence)
+    assert whole.count(".") == 2
+    wrapped = simplify("--no-words", given=sentence.replace("and it", "and\nit").replace("a hill", "a\nhill"))
+    assert (wrapped.split(), wrapped.count("\n")) == (whole.split(), 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "template"),
+    [
+        (
+            "a.md",
+            "- We *{}* a [purchased](purchased.md) `purchased` car.\r\n\r\n```\r\nWe purchased it.\r\n```",
+        ),
+        (
+            "a.html",
+            "<P CLASS=purchased>We <i>{}</i> a <a href='#'>purchased</a> car&#46;<pre>We purchased it.",
+        ),
+    ],
+)
+def test_markup_code_and_links_stay(simplify, tmp_path, name, template):
+    (tmp_path / name).write_bytes(template.format("purchased").encode())
+    assert simplify(name) == template.format("bought")
+
+
+def test_options_reach_the_simplifier(simplify):
+    assert simplify("--no-words", given=HARD) == HARD
+    assert simplify("--known", "port, purchase", given=HARD) == HARD
+    assert "domain" in simplify("--domain", "astrology", given=HARD, status=2)
+
+
+def test_json_is_the_reply_of_the_api(simplify):
+    [block] = json.loads(simplify("--json", given=HARD))["blocks"]
+    assert (block["text"], block["edits"][0]["original"]) == (EASY, "purchased")
+
+
+def test_a_diff_shows_the_changed_paragraphs(simplify):
+    text = f"It is a day.\n\n{HARD}"
+    assert (
+        simplify("--diff", "--color=never", given=text) == "They [-purchased-]{+bought+} a café’s chairs.\n"
+    )
+    assert "\x1b[32mbought\x1b[0m" in simplify("--diff", "--color=always", given=text)
+
+
+def test_several_files_do_not_run_into_each_other(simplify, tmp_path):
+    (tmp_path / "a.txt").write_text(HARD, encoding="utf-8")
+    assert simplify("a.txt", "-", "-o", "out.txt", given="Second.") == ""
+    assert (tmp_path / "out.txt").read_text(encoding="utf-8") == f"{EASY}\nSecond."
+
+
+def test_a_wrong_file_stops_the_job_before_anything_is_written(simplify, tmp_path):
+    (tmp_path / "a.txt").write_text(HARD, encoding="utf-8")
+    (tmp_path / "b.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
+    assert "b.png is a binary file" in simplify("a.txt", "b.png", "-o", "out.txt", status=2)
+    assert not (tmp_path / "out.txt").exists()
+    assert "original would be lost" in simplify("a.txt", "-o", "a.txt", status=2)
+
+
+def test_a_long_job_shows_progress_on_a_terminal_only(capsys, monkeypatch, tmp_path):
+    (tmp_path / "long.txt").write_text("The cat sat on the mat.\n\n" * 1000)
+    main(["simplify", str(tmp_path / "long.txt")])
+    assert capsys.readouterr().err == ""
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    main(["simplify", str(tmp_path / "long.txt")])
+    assert "long.txt: 50%" in capsys.readouterr().err
