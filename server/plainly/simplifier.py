@@ -23,6 +23,7 @@ from plainly.words.engine import Engine
 from plainly.words.english import is_english
 from plainly.words.finishing import to_changes
 from plainly.words.light_ls_english import LightLSEngine
+from plainly.words.rule_based import RuleBasedEngine
 from plainly.words.word_help import help_with_word, help_with_words
 
 # Small batches let other threads take their turn at the parser.
@@ -38,7 +39,11 @@ class Simplifier:
 
     def __init__(self, lite: bool = False) -> None:
         self.lite = lite
-        self._engines: dict[str, Engine] = {"context": ContextEngine(lite), "light-ls": LightLSEngine()}
+        self._engines: dict[str, Engine] = {
+            "context": ContextEngine(lite),
+            "light-ls": LightLSEngine(),
+            "rule-based": RuleBasedEngine(),
+        }
         self._cache = ResultCache()
 
     def load(self, report: Report | None = None) -> "Simplifier":
