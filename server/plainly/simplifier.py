@@ -7,6 +7,8 @@ from dataclasses import replace
 from plainly.domains import domain_names, load_domain
 from plainly.edits import Swap, apply_edits, number_groups
 from plainly.errors import InputError
+from plainly.languages.simplify import simplify_with_pack, suggest_with_pack
+from plainly.languages.store import load_pack, pack_codes
 from plainly.models.download import Report
 from plainly.models.masked_lm import load_masked_model
 from plainly.models.masked_lm_build import prepare as prepare_masked_model
@@ -63,7 +65,7 @@ class Simplifier:
         return domain_names()
 
     def languages(self) -> list[str]:
-        return [ENGLISH]
+        return [ENGLISH, *pack_codes()]
 
     def simplify(
         self,
@@ -85,11 +87,16 @@ class Simplifier:
 
     def simplify_blocks(self, blocks: Sequence[Block], options: Options | None = None) -> list[Result]:
         options = options or Options()
-        self._check_language(options)
-        settings = self._cache.settings_key(options, load_domain(options.domain).revision)
+        pack = None if options.language == ENGLISH else load_pack(options.language)
+        revisions = load_domain(options.domain).revision, pack and pack.revision
+        settings = self._cache.settings_key(options, revisions)
         results = {block: self._cache.get(block, settings) for block in blocks}
         for batch in _batches([block for block, result in results.items() if result is None]):
-            for block, result in zip(batch, self._simplify_batch(batch, options), strict=True):
+            if pack:
+                done = [simplify_with_pack(pack, block, options) for block in batch]
+            else:
+                done = list(self._simplify_batch(batch, options))
+            for block, result in zip(batch, done, strict=True):
                 results[block] = result
                 self._cache.put(block, settings, result)
         return [result for block in blocks if (result := results[block])]
@@ -109,7 +116,6 @@ class Simplifier:
     ) -> Suggestion:
         """Help with the word at [start, end), whatever the reader's level."""
         options = Options(level, engine, domain, language, words, split, known)
-        self._check_language(options)
         load_domain(domain)
         if not 0 <= start < end <= len(text):
             raise InputError(
@@ -117,17 +123,12 @@ class Simplifier:
             )
         offset = max(start - _SUGGEST_REACH, 0)
         block = Block(text[offset : end + _SUGGEST_REACH])
+        if language != ENGLISH:
+            return suggest_with_pack(load_pack(language), block.text, start - offset, end - offset)
         if not is_english(block.text):
             return Suggestion()
         passage = Passage.of(block, PARSER.parse([block.text])[0])
         return help_with_word(passage, start - offset, end - offset, self._engines[engine], options)
-
-    def _check_language(self, options: Options) -> None:
-        if options.language not in self.languages():
-            raise InputError(
-                f"`language` must be one of {', '.join(self.languages())}. "
-                "Add another with `plainly train language`."
-            )
 
     def _simplify_batch(self, blocks: list[Block], options: Options) -> Iterator[Result]:
         english = [block for block in blocks if is_english(block.text)]

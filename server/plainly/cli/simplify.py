@@ -13,7 +13,7 @@ from plainly.cli import diff
 from plainly.cli.terminal import Progress, say
 from plainly.errors import InputError
 from plainly.formats.document import Document, read_document, simplify_document
-from plainly.options import ENGINES, LEVELS, Options
+from plainly.options import ENGINES, ENGLISH, LEVELS, Options
 from plainly.results import Result
 from plainly.user_files import read_bytes
 from plainly.web import replies
@@ -82,8 +82,9 @@ def _outputs(
     from plainly.simplifier import Simplifier
 
     simplifier = Simplifier(lite=arguments.lite)
-    with Progress() as progress:
-        simplifier.load(progress if sys.stderr.isatty() else _only_downloads)
+    if options.language == ENGLISH:  # a pack needs none of the English models
+        with Progress() as progress:
+            simplifier.load(progress if sys.stderr.isatty() else _only_downloads)
     for index, (name, document) in enumerate(documents, 1):
         results = list(_with_progress(name, document, simplify_document(document, simplifier, options)))
         output = _formatted(document, results, arguments)

@@ -3,10 +3,15 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from itertools import combinations
+from typing import Any
 
 import numpy as np
 
+from plainly.datasets import read_dataset
+from plainly.languages.simplify import suggest_with_pack
+from plainly.languages.store import load_pack
 from plainly.options import Options
+from plainly.results import Suggestion
 from plainly.training.word_examples import LEXMTURK, benchmark_targets
 from plainly.words.engine import context_of, english_light_ls
 from plainly.words.frequency import information_content
@@ -16,19 +21,32 @@ from plainly.words.light_ls_english import LightLSEngine
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--dev", action="store_true", help="SemEval-2012's trial rows, not its test rows")
+    parser.add_argument("--language", metavar="CODE", help="Table 1 for a pack trained on an English corpus")
 
 
 def run(arguments: Namespace) -> None:
+    if arguments.language:
+        pack = load_pack(arguments.language)
+        rows = read_dataset(LEXMTURK)
+        _print_swaps([(row, suggest_with_pack(pack, row["text"], row["start"], row["end"])) for row in rows])
+        return
     engine = LightLSEngine()
-    rows = list(benchmark_targets(LEXMTURK))
-    choices = [(row, engine.suggest(target, Options()).choice) for row, target in rows if target]
-    changed = sum(choice is not None for _, choice in choices)
-    right = sum(choice in row["gold"] for row, choice in choices)
+    _print_swaps(
+        [
+            (row, engine.suggest(target, Options()) if target else Suggestion())
+            for row, target in benchmark_targets(LEXMTURK)
+        ]
+    )
+    _print_ranking("dev" if arguments.dev else "test")
+
+
+def _print_swaps(rows: list[tuple[dict[str, Any], Suggestion]]) -> None:
+    choices = [(found.choice.lower(), row["gold"]) for row, found in rows if found.choice]
+    changed, right = len(choices), sum(choice in gold for choice, gold in choices)
     print(f"LIGHT-LS, Table 1: LexMTurk, {len(rows)} rows")
     print(f"{'':12}{'precision':>10}{'accuracy':>10}{'changed':>10}")
     print(f"{'published':12}{0.710:10.3f}{0.682:10.3f}{0.960:10.3f}")
-    print(f"{'here':12}{right / changed:10.3f}{right / len(rows):10.3f}{changed / len(rows):10.3f}")
-    _print_ranking("dev" if arguments.dev else "test")
+    print(f"{'here':12}{right / max(changed, 1):10.3f}{right / len(rows):10.3f}{changed / len(rows):10.3f}")
 
 
 def _print_ranking(part: str) -> None:
@@ -36,9 +54,11 @@ def _print_ranking(part: str) -> None:
     for row, target in benchmark_targets(f"words/semeval2012.{part}.jsonl"):
         gold = {word.lower(): place for place, tied in enumerate(row["ranking"]) for word in tied}
         if target and len(gold) > 1:
-            # Without the first feature; the third differs from ic(c) only by a constant.
+            # Without the first feature; the third differs from ic(c) only by a constant, and breaks ties.
             features = english_light_ls().features(target.head.lower_, list(gold), context_of(target))[:, 1:]
-            by_method.append(kappa(list(gold.values()), mean_ranks(features).tolist()))
+            by_method.append(
+                kappa(list(gold.values()), (mean_ranks(features) - 1e-6 * features[:, 1]).tolist())
+            )
             by_frequency.append(kappa(list(gold.values()), [information_content(word) for word in gold]))
     print(f"\nLIGHT-LS, Table 2: κ on SemEval-2012 {part}, {len(by_method)} rows")
     print(f"{'':12}{'LIGHT-LS':>10}{'frequency':>10}")

@@ -1,8 +1,11 @@
-"""Streaming a plain-text corpus."""
+"""Streaming a plain-text corpus: compressed or not, in any encoding that `user_files` reads."""
 
 import bz2
+import codecs
 import gzip
+import io
 import lzma
+import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO, Any
@@ -10,21 +13,74 @@ from typing import IO, Any
 import regex
 
 from plainly.errors import InputError
+from plainly.user_files import decode
 
 SIMPLE_WIKIPEDIA = "corpus/simplewiki.txt.xz"
 
-_OPENERS: dict[str, Callable[..., IO[Any]]] = {".xz": lzma.open, ".gz": gzip.open, ".bz2": bz2.open}
+_DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
+    b"\xfd7zXZ\0": lzma.open,
+    b"\x1f\x8b": gzip.open,
+    b"BZh": bz2.open,
+}
+_SAMPLE_BYTES = 1 << 16
+_LONGEST_LINE = 1 << 20  # some corpora are one line
+_UTF8_OR_WINDOWS = "plainly-windows-1252"
 _SENTENCE_GAP = regex.compile(r"(?<=\w\w[.!?।。][\"”»)]?)\s+(?!\p{Ll})")
+
+# A corpus is often many files joined, so each byte that is not UTF-8 is read on its own.
+codecs.register_error(
+    _UTF8_OR_WINDOWS,
+    lambda error: (error.object[error.start : error.end].decode("cp1252", "replace"), error.end),  # type: ignore[attr-defined]
+)
 
 
 def corpus_lines(path: Path) -> Iterator[str]:
     try:
-        with _OPENERS.get(path.suffix, open)(path, "rt", encoding="utf-8-sig") as lines:
-            yield from (line.strip() for line in lines)
-    except (OSError, EOFError, UnicodeError, lzma.LZMAError) as error:
-        raise InputError(f"Can't read {path} ({error}). A corpus is plain text in UTF-8.") from error
+        with path.open("rb") as file, io.BufferedReader(_decompressed(file), _SAMPLE_BYTES) as content:
+            encoding = _encoding(content.peek(_SAMPLE_BYTES), path)
+            errors = _UTF8_OR_WINDOWS if encoding == "utf-8-sig" else "replace"
+            yield from _bounded_lines(io.TextIOWrapper(content, encoding, errors))
+    except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
+        cause = getattr(error, "strerror", None) or f"it is damaged or cut short ({error})"
+        raise InputError(
+            f"Could not read {path}: {cause}. A corpus is one text file, plain or packed with gzip, bzip2 or xz."
+        ) from error
 
 
 def corpus_sentences(path: Path) -> Iterator[str]:
     for line in corpus_lines(path):
         yield from filter(None, _SENTENCE_GAP.split(line))
+
+
+def _decompressed(file: io.BufferedReader) -> Any:
+    start = file.peek()
+    return next((unpack(file) for mark, unpack in _DECOMPRESSORS.items() if start.startswith(mark)), file)
+
+
+def _encoding(sample: bytes, path: Path) -> str:
+    """The encoding that reads the start of the file as `user_files` would, which refuses a binary file."""
+    for encoding in ("utf-32", "utf-16", "utf-16-le", "utf-16-be", "utf-8-sig"):
+        decoder = codecs.getincrementaldecoder(encoding)()
+        try:
+            text = decoder.decode(sample)
+            whole = sample[: len(sample) - len(decoder.getstate()[0])]  # the sample may end mid-character
+            if text == decode(whole, str(path)):
+                return encoding
+        except (UnicodeError, InputError):
+            continue
+    letters = [letter for letter in decode(sample, str(path)) if letter.isalpha()]
+    # Windows-1252 would read Cyrillic, Greek or Arabic as a run of accented letters.
+    if sum(not letter.isascii() for letter in letters) > len(letters) / 3:
+        raise InputError(f"{path} is not in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8, and try again.")
+    return "utf-8-sig"
+
+
+def _bounded_lines(text: io.TextIOWrapper) -> Iterator[str]:
+    carried = ""
+    while piece := text.readline(_LONGEST_LINE):
+        line, carried = carried + piece, ""
+        if len(piece) == _LONGEST_LINE and not piece.endswith("\n") and " " in piece:
+            line, _, carried = line.rpartition(" ")
+        yield line.strip()
+    if carried:
+        yield carried.strip()

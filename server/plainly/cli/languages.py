@@ -1,0 +1,31 @@
+"""List and remove language packs. `plainly train language` makes one."""
+
+import argparse
+
+from plainly.errors import PlainlyError
+from plainly.languages import store
+from plainly.models.download import megabytes
+from plainly.models.store import size_of
+from plainly.options import ENGLISH
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(code=None)
+    actions = parser.add_subparsers(title="actions", metavar="ACTION")
+    actions.add_parser("list", help="show each language, its size and its folder (the default)")
+    actions.add_parser("remove", help="delete a pack").add_argument("code", metavar="CODE")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.code is not None:
+        store.remove_pack(arguments.code)
+        print(f"Removed the pack `{store.canonical(arguments.code)}`.")
+        return
+    print(f"{ENGLISH:11} built in")
+    for code in store.pack_codes():
+        folder = store.pack_folder(code)
+        try:
+            words = len(store.load_pack(code).vocabulary.counts)
+            print(f"{code:11} {words:,} words, {megabytes(size_of(folder))}, {folder}")
+        except PlainlyError as error:
+            print(f"{code:11} can't be used. {error}")
