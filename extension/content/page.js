@@ -60,6 +60,10 @@ export class Page {
     return this.#queue.problem;
   }
 
+  get hasSkipped() {
+    return this.#queue.hasSkipped;
+  }
+
   get isBusy() {
     return this.#watcher.isBusy || this.#queue.isBusy || this.#selectionsInHand > 0;
   }

@@ -21,6 +21,8 @@ const MOST_BLOCKS = 200;
 export class Queue {
   /** @type {Problem | null} what stopped the work, until `resume` */
   problem = null;
+  /** Whether the server failed on some block, which was left as it is. */
+  hasSkipped = false;
   #listener;
   /** @type {Set<Block>} */
   #waiting = new Set();
@@ -78,7 +80,7 @@ export class Queue {
       const problem = Problem.from(error);
       // One block that the server can't manage must not hold up the page: find it, and leave it as it is.
       if (problem.code !== "failed") this.problem = problem;
-      else if (batch.length === 1) return;
+      else if (batch.length === 1) return void (this.hasSkipped = true);
       for (const block of batch.filter((block) => !block.isRetired)) {
         if (problem.code === "failed") this.#suspects.add(block);
         this.#waiting.add(block);

@@ -155,7 +155,8 @@ export class Session {
     this.#told = null;
     if (!this.#owesResult) return;
     this.#owesResult = false;
-    if (changes + hints === 0) this.#notices.flash("result", t("nothingHard"));
+    if (changes + hints === 0)
+      this.#notices.flash("result", t(this.#page.hasSkipped ? "problemFailed" : "nothingHard"));
     else this.#overlay.announce(`${plural("changes", changes)}, ${plural("hints", hints)}. ${t("keysHelp")}`);
   }
 

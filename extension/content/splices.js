@@ -58,12 +58,9 @@ function findCut(left, right, replacement) {
   if (!right) return replacement.length;
   if (replacement.startsWith(left)) return left.length;
   if (replacement.endsWith(right)) return replacement.length - right.length;
-  if (!/[\p{L}\p{N}]/u.test(left)) {
-    const signs = replacement.match(PUNCTUATION)?.[0].length ?? 0;
-    return signs + (left.endsWith(" ") && replacement[signs] === " " ? 1 : 0);
-  }
-  const splitsAWord = /\p{L}$/u.test(left) && /^\p{L}/u.test(right);
-  return splitsAWord ? Math.min(left.length, replacement.length) : replacement.length;
+  if (/[\p{L}\p{N}]/u.test(left)) return replacement.length;
+  const signs = replacement.match(PUNCTUATION)?.[0].length ?? 0;
+  return signs + (left.endsWith(" ") && replacement[signs] === " " ? 1 : 0);
 }
 
 /**

@@ -23,8 +23,8 @@ const WATCHED = {
   attributeFilter: ["contenteditable", "translate", "lang"],
 };
 
-// Within one screen of what is seen, in the page or in a box that scrolls by itself.
-const NEAR = { rootMargin: "100%", scrollMargin: "100%" };
+// The second margin reaches into boxes that scroll by themselves. For the page they add up to one screen.
+const NEAR = { rootMargin: "50%", scrollMargin: "25%" };
 
 export class Watcher {
   #listener;

@@ -2,13 +2,19 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from browser.harness.chromium import chromium
-from browser.harness.servers import Relay, Site, plainly_server
+from browser.harness.servers import Relay, Site, port_of
+from serving import serving
 
 
 @pytest.fixture(scope="package")
-def server_port():
-    with plainly_server() as port:
-        yield port
+def server():
+    with serving() as server:
+        yield server
+
+
+@pytest.fixture(scope="package")
+def server_port(server):
+    return port_of(server)
 
 
 @pytest.fixture(scope="package")
@@ -37,9 +43,9 @@ def browser(running_browser):
 
 
 @pytest.fixture
-def relay(browser, server_port):
+def relay(browser, server):
     """Puts a relay between the extension and the server."""
-    with Relay(server_port) as relay:
+    with Relay(server) as relay:
         browser.set(port=relay.port)
         yield relay
         relay.gate.set()

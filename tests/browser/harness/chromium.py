@@ -122,6 +122,12 @@ class Tab:
         self.run(command)
         return self.settle()
 
+    def scroll_through(self):
+        """Read to the end of the page, a screen at a time, and give the status there."""
+        while self.probe("scrollOn"):
+            self.settle()
+        return self.settle()
+
     def choose_from_menu(self, command):
         """No tool can open the browser's own menu, so this sends the event that the menu would."""
         send = "async ([id, menuItemId]) => chrome.contextMenus.onClicked.dispatch({ menuItemId }, { id })"

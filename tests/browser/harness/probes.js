@@ -26,6 +26,10 @@
     return null;
   },
 
+  has(text) {
+    return this.rangeOf(text) !== null;
+  },
+
   select(first, last) {
     const [from, to] = [this.rangeOf(first), this.rangeOf(last ?? first)];
     const view = from.startContainer.ownerDocument.defaultView;
@@ -37,10 +41,7 @@
 
   /** Scrolls `text` onto the screen if need be, and gives its middle. */
   middleOf(text) {
-    return this.middle(this.rangeOf(text));
-  },
-
-  middle(range) {
+    const range = this.rangeOf(text);
     range.startContainer.parentElement?.scrollIntoView({ block: "nearest" });
     const [box] = range.getClientRects();
     const frame = range.startContainer.ownerDocument.defaultView.frameElement;
@@ -69,6 +70,14 @@
     const nodes = [];
     while (walker.nextNode()) nodes.push(walker.currentNode);
     return nodes;
+  },
+
+  /** Waits until observers have seen the new place, and says whether there was any further to go. */
+  async scrollOn() {
+    const before = scrollY;
+    scrollBy(0, innerHeight);
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    return scrollY > before;
   },
 
   links() {

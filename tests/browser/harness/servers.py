@@ -1,41 +1,17 @@
-"""The real Plainly server, a web site for fixture pages, and a relay that can fail on cue."""
+"""A web site for fixture pages, and a relay to the real server that can fail on cue."""
 
 import json
-import subprocess
 import sys
 import threading
-from contextlib import contextmanager
-from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
+from urllib.parse import urlsplit
 
-from browser.harness.programs import FIXTURES, PATIENCE, until
-
-_FIRST_RUN_PATIENCE = 900  # the models may have to be fetched
-
-
-def call(port, method, path, body=None, headers=()):
-    connection = HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
-    try:
-        content = None if body is None else json.dumps(body)
-        connection.request(method, path, content, {"Content-Type": "application/json", **dict(headers)})
-        reply = connection.getresponse()
-        return reply.status, json.load(reply)
-    finally:
-        connection.close()
+from browser.harness.programs import FIXTURES, PATIENCE
 
 
-@contextmanager
-def plainly_server():
-    """Run `plainly serve` on a free port, and give that port once the models are loaded."""
-    command = [sys.executable, "-m", "plainly", "serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            port = int(process.stdout.readline().rpartition(":")[2])
-            until(lambda: call(port, "GET", "/v1/health")[0] == 200, _FIRST_RUN_PATIENCE)
-            yield port
-        finally:
-            process.terminate()
+def port_of(server):
+    return urlsplit(server.address).port
 
 
 class _LocalServer(ThreadingHTTPServer):
@@ -108,16 +84,17 @@ class Relay(_LocalServer):
     Requests wait while `gate` is cleared.
     """
 
-    def __init__(self, server_port):
+    def __init__(self, server):
         super().__init__(_RelayHandler)
-        self.server_port = server_port
+        self._plainly = server
         self.requests = []
         self.answer = self.forward
         self.gate = threading.Event()
         self.gate.set()
 
     def forward(self, path, body):
-        return call(self.server_port, "GET" if body is None else "POST", path, body)
+        reply = self._plainly.request("GET" if body is None else "POST", path, json=body)
+        return reply.status_code, reply.json()
 
     def die(self):
         self.answer = lambda path, body: None

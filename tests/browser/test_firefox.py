@@ -1,0 +1,50 @@
+import pytest
+
+from browser.harness.firefox import firefox
+from browser.harness.programs import until
+
+SELECTION, PAGE, RESTORE = "S", "E", "O"
+
+
+@pytest.fixture(scope="module")
+def tab(server_port):
+    with firefox(server_port) as tab:
+        until(lambda: tab.text("#server-state") == "Server is on")
+        yield tab
+
+
+def test_selection_then_page_then_tooltip_then_restore(tab, site):
+    tab.driver.get(site.url("article.html"))
+    tab.probe("note")
+    links = tab.probe("links")
+
+    tab.probe("select", "The town", "in 1952.")
+    tab.press_shortcut(SELECTION)
+    until(lambda: "The town bought the lighthouse" in tab.text("#first"))
+    assert "Numerous" in tab.text("#third")
+
+    tab.press_shortcut(PAGE)
+    until(lambda: "Many visitors" in tab.text("#third") and "years.[1] But the" in tab.text("#second"))
+    assert "bought" in tab.probe("marked", "word")
+    assert tab.probe("links") == links
+    tab.point_at("bought")
+    until(lambda: "purchased" in tab.tooltip_text())
+
+    tab.press_shortcut(RESTORE)
+    until(lambda: tab.probe("isAsNoted"))
+
+
+def test_frames_shadow_roots_and_late_text_under_a_strict_policy(tab, site):
+    body = f"""<iframe style="border: 0" src="{site.page("<p>She purchased a boat.</p>")}"></iframe>
+        <div><template shadowrootmode="open"><p>Numerous people came.</p></template></div>"""
+    tab.driver.get(site.page(body, Content_Security_Policy="default-src 'none'; frame-src 'self'"))
+    tab.press_shortcut(PAGE)
+    for easy, hard in [("Many", "Numerous"), ("bought", "purchased")]:
+        until(lambda easy=easy: tab.probe("has", easy))
+        tab.point_at(easy)
+        until(lambda hard=hard: hard in tab.tooltip_text())
+
+    tab.driver.execute_script("document.body.append('We ate prior to the show.')")
+    until(lambda: tab.probe("has", "before the show"))
+    tab.press_shortcut(RESTORE)
+    until(lambda: all(tab.probe("has", hard) for hard in ("Numerous", "purchased", "prior to")))
