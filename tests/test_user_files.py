@@ -55,6 +55,8 @@ def test_a_missing_file_or_a_folder_is_named(tmp_path):
         "Ward words,\n,\nTerm,Plain English\n"
         'myocardial infarction,heart attack\ndyspnoea,"short of breath,\nor “winded”"',
         "Ward words, by bed\nmyocardial infarction\theart attack\ndyspnoea\tshort of breath, or “winded”\n",
+        "Plain words;Medical term\nheart attack;myocardial infarction\nshort of breath, or “winded”;dyspnoea",
+        "```tsv\nmyocardial infarction\theart attack\ndyspnoea\tshort of breath, or “winded”\n```\n",
         "sep=;\n;myocardial infarction;heart attack;;\n;dyspnoea;short of breath, or “winded”;;\n",
         '# a comment, with a "\n'
         '"myocardial infarction","heart attack"\n"dyspnoea", "short of breath, or “winded”"\n',
@@ -81,3 +83,12 @@ def test_quotation_marks_in_tab_separated_sentences_are_text(saved):
 def test_a_quote_that_is_never_closed_is_reported_with_its_line(saved):
     with pytest.raises(InputError, match="line 2"):
         read_table(saved('renal,kidney\nhepatic,"liver\ncardiac,heart\n'))
+
+
+def test_an_entry_that_looks_like_column_names_is_not_a_header(saved):
+    assert len(read_table(saved("renal,kidney\ndifficult,hard\ndefinition,meaning\n"))) == 3
+
+
+def test_the_odd_comma_does_not_make_a_table_of_one_column(saved):
+    lines = ["She has no fever, and no cough."] + ["He is well."] * 20
+    assert [row.cells for row in read_table(saved("\n".join(lines)))] == [[line] for line in lines]

@@ -21,12 +21,18 @@ _BYTE_ORDER_MARKS = (
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _DELIMITERS = "\t;,|"
 _EXCEL_DELIMITER_LINE = re.compile(r'"?sep=(.)"?[ \t]*(?:\r\n?|\n)')
-# What people call the columns of a glossary or a file of sentence pairs.
-_COLUMN_NAME = re.compile(
-    r"(?:(?:hard|easy|complex|simple|simplified|plain|difficult|original|source|target|term|word|phrase|text"
-    r"|sentence|replacement|meaning|definition|explanation|abbreviation|expansion|english|language|version"
-    r"|from|to|src|tgt|input|output|before|after|reference|expert|lay|jargon|easier|simpler)s?[ _-]*)+"
+# What people call the two columns of a glossary or a file of sentence pairs.
+_NOUN = r"(?:[ _-]*(?:term|word|phrase|text|sentence|english|language|version|form)s?)*"
+_HARD_COLUMN = re.compile(
+    r"(?:hard|complex|difficult|original|source|src|input|from|before|expert|jargon|medical|technical"
+    rf"|abbreviation|term|word|phrase|text|sentence)s?{_NOUN}"
 )
+_EASY_COLUMN = re.compile(
+    r"(?:easy|easier|simple|simpler|simplified|plain|target|tgt|output|to|after|lay|replacement|meaning"
+    rf"|definition|explanation|expansion|reference)s?{_NOUN}"
+)
+_COMMENT_OR_FENCE = re.compile(r"#(?!\w)|```\w*\s*$")
+_MOST_TITLE_ROWS = 5
 
 
 class Row(NamedTuple):
@@ -76,6 +82,7 @@ def read_table(path: Path | str) -> list[Row]:
     """The rows of data in a table of two or more columns, with their cells trimmed.
 
     Left out: empty rows and columns, `#` comments, title rows above the table, and a header row.
+    If a header names the hard and the easy column, they come first, in that order.
     A row that is too short stays, so that the caller can report its line.
     """
     text = read_text(path)
@@ -113,7 +120,7 @@ def _split(text: str, delimiter: str) -> list[Row]:
 
 def _next_record(lines: list[str], first: int, delimiter: str) -> tuple[list[str], int]:
     """The cells of the record that starts at a line, and how many lines it takes."""
-    if re.match(r"#(?!\w)", lines[first]):
+    if _COMMENT_OR_FENCE.match(lines[first]):
         return [], 1
     following = (lines[index] for index in range(first, len(lines)))
     reader = csv.reader(following, delimiter=delimiter, skipinitialspace=True, strict=True)
@@ -142,22 +149,36 @@ def _delimiter(text: str) -> str:
         widths = Counter(len(cells) for cells in rows if len(cells) > 1)
         return widths.total() * 1.5 if delimiter == "\t" else max(widths.values(), default=0)
 
-    return max(_DELIMITERS, key=regular_rows)
+    best = max(_DELIMITERS, key=regular_rows)
+    # If it leaves most rows whole, it is only punctuation in a single column.
+    data_lines = [line for line in sample.split("\n") if line.strip() and not _COMMENT_OR_FENCE.match(line)]
+    return best if regular_rows(best) >= (len(data_lines) - _MOST_TITLE_ROWS) / 3 else "\t"
 
 
 def _without_empty_columns(rows: list[Row]) -> list[Row]:
     used = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
-    trimmed = [Row(row.line, [row.cells[at] for at in used if at < len(row.cells)]) for row in rows]
-    for row in trimmed:
-        while not row.cells[-1]:
-            row.cells.pop()
-    return trimmed
+    return [_trimmed(row.line, [row.cells[at] for at in used if at < len(row.cells)]) for row in rows]
 
 
 def _without_heading(rows: list[Row]) -> list[Row]:
-    for index, row in enumerate(rows[:6]):
-        names = sum(bool(_COLUMN_NAME.fullmatch(cell.lower())) for cell in row.cells)
-        if names >= 2:
-            return rows[index + 1 :]
+    for index, row in enumerate(rows[: _MOST_TITLE_ROWS + 1]):
+        hard, easy = (
+            [column for column, cell in enumerate(row.cells) if name.fullmatch(cell.lower())]
+            for name in (_HARD_COLUMN, _EASY_COLUMN)
+        )
+        if hard and easy:
+            return [_with_first(data, [hard[0], easy[0]]) for data in rows[index + 1 :]]
     first_full = next((index for index, row in enumerate(rows) if len(row.cells) > 1), 0)
     return rows[first_full:]
+
+
+def _with_first(row: Row, columns: list[int]) -> Row:
+    named = [row.cells[column] if column < len(row.cells) else "" for column in columns]
+    others = [cell for column, cell in enumerate(row.cells) if column not in columns]
+    return _trimmed(row.line, named + others)
+
+
+def _trimmed(line: int, cells: list[str]) -> Row:
+    while not cells[-1]:
+        cells.pop()
+    return Row(line, cells)

@@ -10,7 +10,8 @@ from serving import PLAINLY, serving
 
 # Runs `plainly`, and notes any connection that it opens or heavy library that it loads.
 WATCHED = """
-import sys
+import signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits "ignore"
 HEAVY = ("gensim", "nltk", "sklearn", "onnx", "sacrebleu", "rattler", "plainly.training")
 
 def watch(event, details):

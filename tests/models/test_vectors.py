@@ -6,7 +6,7 @@ from gensim.models import KeyedVectors
 from plainly.errors import InputError
 from plainly.models.vectors import load_vectors
 
-GLOVE = "the 1 0 0\nParis 0 1 1\nbig 0 3 4\n, 1 1 1\nlarge 0 4 3\n"
+GLOVE = "the 1 0 0\nParis 0 1 1\nbig 0 3 4\n, 1 1 1\nबड़ा 0 4 3\n"
 
 
 def test_the_default_vectors_are_ordinary_words_from_the_most_frequent():
@@ -30,7 +30,7 @@ def choose(tmp_path, monkeypatch):
 
 
 def binary_word2vec(folder):
-    (folder / "glove").write_text(GLOVE)
+    (folder / "glove").write_bytes(GLOVE.encode())
     KeyedVectors.load_word2vec_format(folder / "glove", no_header=True).save_word2vec_format(
         str(folder / "binary"), binary=True
     )
@@ -47,7 +47,7 @@ def test_any_glove_or_word2vec_file_can_be_chosen(choose, tmp_path, name):
     }
     choose(name, contents[name])
     vectors = load_vectors()
-    assert vectors.words == ["the", "big", "large"]
+    assert vectors.words == ["the", "big", "बड़ा"]
     assert np.allclose(vectors.matrix[1], [0, 0.6, 0.8])
 
 

@@ -21,6 +21,11 @@ def main(words: Sequence[str] | None = None) -> int:
     except PlainlyError as error:
         say(f"plainly: {error}")
         return 2 if isinstance(error, InputError) else 1
+    except ModuleNotFoundError as error:
+        if error.name != "sklearn":
+            raise
+        say("plainly: refitting shipped weights needs one more library. Run: pip install scikit-learn")
+        return 1
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # as after `| head`; Python would complain again when it flushes at exit

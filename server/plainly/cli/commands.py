@@ -31,6 +31,7 @@ TRAINING = _in_package(
         "meanings": "collect the easy meanings that hints show",
         "paraphrases": "learn the general paraphrase table",
         "medical-phrases": "learn the medical domain's phrase table",
+        "noun-kinds": "compile what each noun names, for the sentence operations",
         "ranker": "fit the weights of the context engine",
         "plain-language": "compile the list of plain words and phrases",
     },

@@ -39,19 +39,13 @@ def _list(arguments: argparse.Namespace) -> None:
 
 
 def _fetch(arguments: argparse.Namespace) -> None:
-    from plainly.models.parser import prepare_parser
-    from plainly.models.vectors import prepare_vectors
+    from plainly.simplifier import Simplifier
 
     with Progress() as report:
         for folder in _damaged():
             report(f"The model {folder} is damaged, so it is fetched again.")
             store.remove(folder)
-        prepare_parser(report)
-        prepare_vectors(report)
-        if not arguments.lite:
-            from plainly.models.masked_lm_build import prepare
-
-            prepare(report)
+        Simplifier(lite=arguments.lite).load(report)
     _list(arguments)
 
 

@@ -24,7 +24,7 @@ _INLINE = re.compile(
             r"\\(?P<escaped>[!-/:-@\[-`{-~])",
             r"(?<!`)(?P<ticks>`++)(?P<code>.+?)(?<!`)(?P=ticks)(?!`)",
             r"(?P<formula>\$\$.+?\$\$|\$(?=\S)[^$]{1,500}(?<=\S)\$(?!\d)|\{\{.{0,500}?\}\}|\{%.{0,500}?%\})",
-            r"(?P<footnote>\[\^[^\]\s]{1,99}\]:?|<!--.*?-->|\{#[\w-]+\})",
+            r"(?P<footnote>\[\^[^\]\s]{1,99}\]:?|<!--.{0,2000}?-->|\{#[\w-]+\})",
             rf"(?P<image>!)?{_LABEL}{_TARGET}",
             r"<(?P<element>a|code|kbd|samp|var|tt|cite|sub|sup)\b[^<>]*>(?P<content>.{0,999}?)</(?P=element)>",
             r"(?P<address><[A-Za-z][^\s<>]*[:@][^\s<>]*>|\b(?:https?://|www\.)[^\s<>]*[^\s<>.,;:!?*_~)])",

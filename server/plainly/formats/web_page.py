@@ -9,6 +9,7 @@ from plainly.formats.prose import Prose, ProseBuilder
 
 _VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 _EMPHASIS = {"b", "strong", "i", "em", "u", "s", "span", "mark", "small", "big", "font", "ins", "del", "wbr"}
+_EMPHASIS |= {"label", "bdi", "bdo", "nobr", "strike"}
 _KEPT = {"a", "code", "kbd", "samp", "var", "tt", "cite", "q", "abbr", "dfn", "time", "data", "sub", "sup"}
 _PICTURES = {"img", "math", "svg", "input", "button", "select"}
 _SKIPPED = {"title", "script", "style", "template", "pre", "xmp", "textarea", "nav", "noscript", "iframe"}
@@ -27,6 +28,7 @@ _BLOCKS = {
 # The start tags that end an element whose own end tag may be left out.
 _ENDED_BY = {"p": _BLOCKS, "li": {"li"}, "dt": {"dt", "dd"}, "dd": {"dt", "dd"}}
 _ENDED_BY |= {cell: {"td", "th", "tr"} for cell in ("td", "th")}
+_DEEPEST = 512  # browsers nest no deeper, and tags that are never closed would slow every search
 _ENTITY = re.compile(r"&#?\w{1,32};?")
 _CHARSET = re.compile(r"<meta[^<>]+charset\s*=\s*[\"']?([\w-]+)", re.IGNORECASE)
 
@@ -118,7 +120,7 @@ class _Reader(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         start = self._position()
         end = self._source.find(">", start) + 1 or len(self._source)
-        if not any(element.tag == tag for element in reversed(self._open)):
+        if not any(element.tag == tag for element in self._open[-_DEEPEST:]):
             self._add_invisible(start, end)
             return
         while self._open[-1].tag != tag:

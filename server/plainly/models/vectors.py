@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
+import regex
 from numpy.typing import NDArray
 
 from plainly.errors import InputError
@@ -23,6 +24,7 @@ _VERSION = "3.8.0"
 _MODEL = "en_core_web_lg"
 _SHA256 = "7f327ddbca8c1a72d9e2540dfdb11c1a6a0d2303b56d0f0f9420a8c8565850c5"
 _ORDINARY_WORD = re.compile(r"[a-z]+")
+_WORD_OF_ANY_SCRIPT = regex.compile(r"[\p{L}\p{M}\u200c\u200d]+")
 _RAREST = 1.5e-8  # as a share of all words written
 _MOST_WORDS = 400_000  # of a chosen file; the rest are too rare to help a reader
 
@@ -86,7 +88,7 @@ def convert_vectors(source: Path, folder: Path, report: Report = silent) -> None
     keyed = _read_any_format(source)
     rows: dict[str, int] = {}
     for row, word in enumerate(keyed.index_to_key):
-        if word and word.isalpha() and word == word.lower():
+        if word and _WORD_OF_ANY_SCRIPT.fullmatch(word) and word == word.lower():
             rows.setdefault(word, row)
     if not rows:
         raise InputError(f"{source} has no vectors for lower-case words. Choose another file.")
