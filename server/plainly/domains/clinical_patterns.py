@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterator
 
 from plainly.domains.glossary import Entry
 from plainly.domains.matching import Match, Pieces
+from plainly.words.inflection import inflect
 
 _SEXES = {"f": "woman", "m": "man"}
 _CHILDREN = {"f": "girl", "m": "boy"}
 _ADULT_AGE = 18
 _PERIODS = {"7": "day", "52": "week", "12": "month", "24": "hour"}
+_LIMBS = {"lower extremity": "leg", "lower limb": "leg", "upper extremity": "arm", "upper limb": "arm"}
 _WINDOW = 40  # characters of context
 
 _OPENS_NOTE = re.compile(r"(?:^|[.:;\n]|\b(?:an?|this|is|pt|patient|pleasant))\s*$", re.I)
@@ -26,6 +28,7 @@ _LEADS_TO_PERIOD = re.compile(
     r"(?:\b(?:for|x|last|past|over|within|next|every)|\b(?:review|r/v|f/u) in)\s*$", re.I
 )
 _FOLLOWS_PERIOD = re.compile(r"\s*(?:ago|hx|history|h/o|course)\b", re.I)
+_DENIES = re.compile(r"\b(?:no|not|nil|without|denie[sd]|negative)\b", re.I)
 _SCORES = re.compile(r"\b(?:vision|acuity|va|eyes?|snellen|score[ds]?)\b", re.I)
 
 
@@ -83,6 +86,14 @@ def _duration(found: re.Match[str], before: str, after: str) -> Entry | None:
     return Entry(found[0], f"for {found[1]}", "exact")
 
 
+def _both_sides(found: re.Match[str], before: str, after: str) -> Entry | None:
+    if _DENIES.search(before):  # "no pain in both knees" would allow pain in one
+        return None
+    part = _LIMBS.get(found[1].lower(), found[1].lower())
+    symptom = "swelling" if found[2].endswith("edema") else found[2]
+    return Entry(found[0], f"{symptom} in both {inflect(part, 'NNS')}", "noun")
+
+
 def _pregnancies(found: re.Match[str], before: str, after: str) -> Entry:
     return Entry(found[0], f"number of pregnancies: {found[1]}; number of births: {found[2]}", "hint")
 
@@ -99,12 +110,25 @@ _READERS: tuple[tuple[re.Pattern[str], _Reader], ...] = (
         re.compile(r"(?<![\w./])(\d{1,3})[ -]?(?i:y/o|yo|y\.o\.|yrs? old)(?: ?([FM]|[fm](?= )))?(?![\w/])"),
         _age,
     ),
+    (
+        re.compile(
+            r"(?<![\w./])([2-9]\d)[ -]year[ -]old (male|female)(?=[,.]| (?:with|who|present|was|is|has))"
+        ),
+        _age,
+    ),
     (re.compile(r"(?<![\w./-])([1-9]\d?)/(7|52|12|24)(?![\w/%]|\.\d)"), _period),
     (
         re.compile(r"\bq\.? ?(\d{1,2})(?:-(\d{1,2}))? ?(hours?|hrs?|hrly|h|mins?|days?|weeks?|wks?)\b", re.I),
         _interval,
     ),
     (re.compile(r"(?<![\w.])[x×] ?(\d{1,3})(?= (?:day|week|month|year|hour|wk|yr|hr)s?\b)"), _duration),
+    (
+        re.compile(
+            rf"\b[Bb]ilateral ({'|'.join(_LIMBS)}|leg|arm|hand|foot|knee|hip|shoulder|ankle|wrist|elbow|ear|eye)"
+            r" (pain|swelling|o?edema|weakness|numbness)\b"
+        ),
+        _both_sides,
+    ),
     (re.compile(r"\bG(\d{1,2}) ?P(\d)\b"), _pregnancies),
     (re.compile(r"\b([CTL])\d{1,2}[-/](?:[LS]\d|C[5-7]|T1[0-2])\b"), _spinal_level),
 )

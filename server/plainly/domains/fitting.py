@@ -63,7 +63,7 @@ def _any_word(plain: str, place: Place) -> Fit | None:
 
 
 def _noun(plain: str, place: Place) -> Fit | None:
-    """A plain noun is countable if the glossary writes it with "a" or "an"."""
+    """A plain noun is countable if the glossary gives it an article. Only "a" or "an" is ever put in."""
     head, following = place.span[-1], place.following
     bare = _without_article(plain)
     if head.pos_ == "VERB" and place.previous and place.previous.tag_ in ("TO", "MD", "PRP"):
@@ -78,7 +78,7 @@ def _noun(plain: str, place: Place) -> Fit | None:
         words = bare.split()
         clumsy = len(words) > 2 or (len(words) == 2 and any(word.endswith("ing") for word in words))
         return None if clumsy or place.inflection or _is_plural(bare) else Fit(bare)
-    if has_tail and following and following.lower_ == "of":
+    if has_tail and following and following.lower_ == "of" and " of " not in place.span.text:
         return None
     determiner = _beside(start, -1)
     countable = bare != plain or _head(bare) in _listed("count-or-mass")
@@ -88,7 +88,7 @@ def _noun(plain: str, place: Place) -> Fit | None:
         return None
     if not countable and not _is_plural(bare) and determiner and _counts(determiner):
         return None
-    if bare == plain or not _needs_article(head, determiner):
+    if plain.split()[0] not in _ARTICLES or not _needs_article(head, determiner):
         return Fit(bare)
     return Fit(bare, article_at=start.idx) if modifiers else Fit(plain)
 
@@ -96,7 +96,7 @@ def _noun(plain: str, place: Place) -> Fit | None:
 def _verb(plain: str, place: Place) -> Fit | None:
     verb, following = place.span[0], place.following
     # The tagger often misreads a bare imperative, so a word that can only be a verb is trusted.
-    if verb.pos_ != "VERB" and (place.inflection or set(lemmas_by_pos(verb.lower_)) != {"v"}):
+    if verb.pos_ != "VERB" and (verb.dep_ == "amod" or set(lemmas_by_pos(verb.lower_)) != {"v"}):
         return None
     if " " in plain and (verb.dep_ in ("amod", "compound") or (following and following.tag_ == "PRP")):
         return None  # "the cut out tissue", "cut out it"
@@ -205,7 +205,7 @@ def _binds_tightly(modifier: "Token", plain: str, place: Place) -> bool:
     """Whether a modifier would be cut off from its noun, as in "bowel surgical removal"."""
     first = plain.split()[0]
     is_compound = modifier.pos_ == "NOUN" and modifier.is_lower and pos_share(first, first, "a") > 0.5
-    return is_compound or place.is_technical(modifier)
+    return is_compound or (place.is_technical(modifier) and modifier.lower_ not in _listed("grades"))
 
 
 def _needs_article(noun: "Token", before: "Token | None") -> bool:
@@ -220,6 +220,8 @@ def _needs_article(noun: "Token", before: "Token | None") -> bool:
         return False
     if earlier and earlier.text.endswith("-"):  # "a dye-based assay"
         return False
+    if before.tag_ == "VBG" and before.lower_ not in _listed("take-object"):  # "if advancing cellulitis"
+        return False
     has_determiner = any(child.dep_ in ("det", "poss", "nummod") for child in noun.lefts)
     return before.pos_ in ("ADP", "VERB", "AUX", "SCONJ") and not has_determiner
 
@@ -232,7 +234,7 @@ def _shows_number(noun: "Token", determiner: "Token | None") -> bool:
 
 def _without_article(plain: str) -> str:
     first, _, rest = plain.partition(" ")
-    return rest if rest and first in _ARTICLES else plain
+    return rest if rest and first in (*_ARTICLES, "the") else plain
 
 
 def _counts(determiner: "Token") -> bool:
@@ -250,7 +252,7 @@ def _head_index(words: list[str]) -> int:
 
 def _is_plural(phrase: str) -> bool:
     head = _head(phrase)
-    is_regular = head.endswith("s") and not head.endswith(("ss", "us", "is"))
+    is_regular = head.endswith(("s", "ae")) and not head.endswith(("ss", "us", "is"))
     return (is_regular and head not in _listed("singular")) or head in word_set("lists/plural-nouns.txt")
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import itemgetter
 
 from plainly.domains.glossary import Entry
 from plainly.words.frequency import zipf
@@ -30,7 +31,7 @@ class Match:
 @dataclass
 class _Node:
     following: dict[str, "_Node"] = field(default_factory=dict)
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[tuple[int, Entry]] = field(default_factory=list)
 
 
 class Pieces:
@@ -48,11 +49,11 @@ class Pieces:
 class Matcher:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self._root = _Node()
-        for entry in entries:
+        for position, entry in enumerate(entries):
             node = self._root
             for word in Pieces(entry.term).words:
                 node = node.following.setdefault(_fold(word), _Node())
-            node.entries.append(entry)
+            node.entries.append((position, entry))
 
     def find(self, pieces: Pieces) -> Iterator[Match]:
         first = 0
@@ -82,14 +83,10 @@ class Matcher:
             ]
             if not reached:
                 return
-            for node, inflection in reached:
-                for entry in node.entries:
-                    if (
-                        not inflection
-                        or entry.kind in _VERB_KINDS
-                        or (inflection, entry.kind) == ("s", "noun")
-                    ):
-                        yield index + 1, entry, inflection
+            ending = [(*listed, inflection) for node, inflection in reached for listed in node.entries]
+            for _, entry, inflection in sorted(ending, key=itemgetter(0)):
+                if not inflection or entry.kind in _VERB_KINDS or (inflection, entry.kind) == ("s", "noun"):
+                    yield index + 1, entry, inflection
 
 
 def _fold(word: str) -> str:

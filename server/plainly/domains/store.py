@@ -144,7 +144,7 @@ def _shipped_entries(name: str) -> list[Entry]:
         for entry in parse_glossary(_rows(path.read_text(encoding="utf-8")), path, groups)
     ]
     # A term may stand in several files. Its special cases come first, and a plain hint last.
-    return sorted(entries, key=lambda entry: (not entry.context, entry.kind == "keep", entry.kind == "hint"))
+    return sorted(entries, key=lambda entry: (not entry.context, entry.kind in ("hint", "keep")))
 
 
 def _rows(text: str) -> Iterator[NumberedRow]:

@@ -3,10 +3,14 @@
 import re
 
 from plainly.data_files import word_set
+from plainly.words.frequency import zipf
 
 _NAMING = re.compile(
     r"\b(?:called|termed|known as|referred to as|the (?:term|word|name)) (?:an? |the )?$", re.I
 )
+_OWNER = re.compile(r"\b([A-Z][a-z]{3,}) ?['’]s? $")
+_ENDS_NAME = re.compile(r" (?:syndrome|index|scale|questionnaire|factor)", re.I)
+_COMMON = 4.5  # Zipf frequency, above that of most surnames
 _HYPHENS = ("-", "‐", "‑")
 _EXPLAINED_WITHIN = 24  # characters beyond the length of the explanation
 
@@ -20,7 +24,10 @@ def is_part_of_word(text: str, start: int, end: int) -> bool:
 
 
 def is_in_name(text: str, start: int, end: int) -> bool:
-    """As in "the Renal Association" and "Department of Cardiology"."""
+    """As in "the Renal Association", "Hashimoto's thyroiditis" and "post-viral fatigue syndrome"."""
+    owner = _OWNER.search(text, max(start - _EXPLAINED_WITHIN, 0), start)
+    if _ENDS_NAME.match(text, end) or (owner and zipf(owner[1].lower()) < _COMMON):
+        return True
     if not re.match(r"[A-Z][a-z]{3}", text[start:end]):
         return False
     follows_word = re.search(r"[A-Za-z] $", text[max(start - 2, 0) : start])

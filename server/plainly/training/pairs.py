@@ -33,9 +33,13 @@ def read_pairs(path: Path) -> list[Pair]:
 
 
 def _table(path: Path) -> list[tuple[int, list[str]]]:
+    """Without any column of row numbers."""
     rows = read_table(path)
-    numbered = all(row.cells[0].isdigit() for row in rows)
-    return [(row.line, row.cells[numbered:]) for row in rows]
+    columns = zip(*(row.cells for row in rows), strict=False)
+    numbered = {index for index, column in enumerate(columns) if all(map(str.isdigit, column))}
+    return [
+        (line, [cell for index, cell in enumerate(cells) if index not in numbered]) for line, cells in rows
+    ]
 
 
 def _json_pairs(line: str) -> list[list[object]]:
