@@ -1,6 +1,8 @@
 """Packages from conda-forge, found by channel name and unpacked without conda."""
 
 import asyncio
+import errno
+import shutil
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -11,6 +13,7 @@ from plainly.errors import PlainlyError
 from plainly.models.download import Report, download, network_error
 
 CHANNEL = "conda-forge"
+_ROOM_FOR_INDEX = 200_000_000
 
 
 @contextmanager
@@ -40,6 +43,9 @@ def _find_url(name: str, version: str, sha256: str, cache: Path) -> str:
         with ThreadPoolExecutor(1) as thread:  # a notebook's own thread already runs an event loop
             found = thread.submit(asyncio.run, query).result()
     except GatewayError as error:
+        # A full disk gives the same error as a lost connection.
+        if shutil.disk_usage(cache.parent).free < _ROOM_FOR_INDEX:
+            raise OSError(errno.ENOSPC, "No space left on device") from error
         raise network_error(name, f"{CHANNEL} could not be reached") from error
     for record in (record for records in found for record in records):
         if record.sha256 and record.sha256.hex() == sha256:
