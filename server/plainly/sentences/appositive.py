@@ -55,7 +55,9 @@ def _kind(role: Token) -> str | None:
 
 def _be(clause: Clause, role: Token) -> str | None:
     """The tense is the main verb's for what passes with time, and the present for what lasts."""
-    kind, past = _kind(role), is_past(clause.verb)
+    kind, past = _kind(role), clause.is_past
+    if not is_described_by(role):
+        return finite_form("be", past, plural=False)
     if kind in ("time", "measure", None):
         return None
     if kind == "person":
@@ -67,11 +69,11 @@ def _be(clause: Clause, role: Token) -> str | None:
         )
     if not past or listed(role.lemma_, "lasting-nouns"):
         return "is"
-    if child(role, "relcl") is not None:
-        return "was" if is_past(child(role, "relcl")) else "is"
+    if (described := child(role, "relcl")) is not None:
+        return "was" if is_past(described) else "is"
     if kind == "substance" or (kind == "place" and is_indefinite(role)):
         return "is"
-    return "was" if kind in ("animal", "place") or listed(role.lemma_, "vague-roles") else None
+    return "was" if kind in ("animal", "place") else None
 
 
 def _is_introduced(role: Token) -> bool:
@@ -82,7 +84,7 @@ def _is_introduced(role: Token) -> bool:
 
 def split_inner_appositive(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     insertion = find_insertion(draft, clause)
-    description = insertion and _description(clause, insertion.start, insertion.end)
+    description = _description(clause, insertion.start, insertion.end) if insertion else None
     if insertion is None or description is None or insertion.mention.plural:
         return
     role, subject = description.verb, insertion.subject
@@ -96,7 +98,7 @@ def split_inner_appositive(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
         if not listed(role.lemma_, "sole-roles") and (first_word[0] in "hu" or not first_word.islower()):
             return  # the spelling does not tell "a" from "an"
         be += " the" if listed(role.lemma_, "sole-roles") else " an" if first_word[0] in "aeio" else " a"
-    is_thing = _kind(role) not in ("person", "person-or-thing", "animal") and kind_of(subject) != "person"
+    is_thing = _kind(role) not in ("person", "person-or-thing", None) and kind_of(subject) != "person"
     mention = replace(
         insertion.mention, pronoun="it" if is_thing else None, is_person=_kind(role) == "person"
     )
@@ -108,16 +110,31 @@ def split_closing_appositive(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     if is_conditional(clause):
         return
     for comma in clause.tokens(clause.verb.i + 1, clause.end - 3):
-        if comma.text != "," or clause.word(comma.i + 1) not in ("a", "an", "the", "one"):
+        if comma.text != "," or comma.nbor().text not in ("a", "an", "the", "one"):
             continue
         first, description = clause.opening(comma.i), _description(clause, comma.i + 1, clause.end)
         if first is None or description is None or not may_stand_first(first) or reports(first):
             continue
         if any(is_finite(word) and word.dep_ != "relcl" for word in description.tokens()):
             continue
+        if _may_go_on(first, description):
+            continue
         if not is_negated(first) and (lead := _subject_and_be(draft, first, description)) is not None:
             rewrite = Rewrite(draft, [replace(first, leaned_on=True)])
             yield rewrite.break_before(clause[comma.i - 1], clause[comma.i + 1], lead)
+
+
+def _may_go_on(first: Clause, description: Clause) -> bool:
+    """Whether the description may be a list's next item, or may end in words of the main clause."""
+    verbs = [word.i for word in description.tokens() if word.pos_ in ("VERB", "AUX") and word.dep_ != "amod"]
+    phrase = description.until(min(verbs, default=description.end))
+    after_noun = list(phrase.tokens(description.verb.i + 1))
+    dated = any(word.like_num or word.ent_type_ == "DATE" or word.lower_ == "with" for word in after_noun)
+    in_list = any(word.text == "," for word in first.tokens(first.verb.i)) and not is_indefinite(
+        description.verb
+    )
+    joined = any(word.lower_ == "and" and word.head != description.verb for word in after_noun)
+    return dated or in_list or joined
 
 
 def _subject_and_be(draft: Draft, first: Clause, description: Clause) -> str | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from plainly.passage import Passage
-from plainly.sentences.verbs import is_finite, subject_of
+from plainly.sentences.verbs import is_finite, is_past, subject_of
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
@@ -90,6 +90,10 @@ class Clause:
         subject = subject_of(self.verb)
         return subject if subject is not None and self.start <= subject.i < self.verb.i else None
 
+    @property
+    def is_past(self) -> bool:
+        return self.borrowed[0] in ("was", "were", "had") if self.borrowed else is_past(self.verb)
+
     def other_verbs(self) -> list[Token]:
         """The finite verbs besides the main one."""
         return [token for token in self.tokens() if token != self.verb and is_finite(token)]
@@ -116,6 +120,7 @@ class Clause:
 
     def statement(self, start: int, end: int) -> Clause | None:
         """The stretch as a clause, if it has a subject and a finite verb of its own."""
+        start += self.word(start) == ","
         verb = self.head(start, end)
         if verb is None or not is_finite(verb):
             return None

@@ -46,11 +46,21 @@ class Draft:
             return None
         return apply_edits(text, [replace(e, start=e.start - start, end=e.end - start) for e in swaps])
 
+    def is_free(self, token: Token) -> bool:
+        """Whether the token may change, and no other change has it."""
+        span = token.idx, end_of(token)
+        return self.passage.may_change(*span) and not self.edits_over(*span)
+
     def may_capitalise(self, token: Token) -> bool:
         if not token.text[0].islower():
             return token.text[0].isalnum() or token.is_quote
         # "pH" and "x" are not the same with a capital.
-        ordinary = token.is_lower and token.text.isascii() and (len(token) > 1 or token.text == "a")
+        ordinary = (
+            token.is_lower
+            and token.is_alpha
+            and token.text.isascii()
+            and (len(token) > 1 or token.text == "a")
+        )
         return ordinary and self.passage.may_change(token.idx, end_of(token))
 
     def accept(self, rewrite: Rewrite) -> bool:
@@ -129,10 +139,10 @@ class Rewrite:
         return self
 
     def put_between(self, before: Token, after: Token, text: str) -> Rewrite:
-        """Replace all that lies between two tokens. A footnote mark after a comma stays after `text`'s stop."""
+        """Replace what lies between two tokens. A footnote mark after the comma will follow the stop."""
         start, end = end_of(before), after.idx
         comma = before.nbor()
-        if comma.i < after.i and comma.text in (",", ";"):
+        if comma.i < after.i and comma.text in (",", ";", ":"):
             stop = text[: text.index(" ")] if not text.startswith(" .") else text[:2]
             self.replacements.append((start, end_of(comma), stop))
             start, text = end_of(comma), text[len(stop) :]
@@ -153,11 +163,7 @@ class Rewrite:
         """A change that only inserts takes in the next word too, so that there is a span to undo."""
         start, end, text = self.replacements[-1]
         passage = self.draft.passage
-        free = passage.may_change(end, end_of(token)) and not self.draft.edits_over(end, end_of(token))
-        if (
-            not passage.text[start:end].strip()
-            and free
-            and not passage.crosses_boundary(start, end_of(token))
-        ):
+        only_inserts = not passage.text[start:end].strip()
+        if only_inserts and self.draft.is_free(token) and not passage.crosses_boundary(start, end_of(token)):
             self.replacements[-1] = (start, end_of(token), text + token.text)
         return self

@@ -1,4 +1,4 @@
-"""Examples and restatements at the end of a sentence: "including…", "such as…", "that is, …"."""
+"""Examples at the end of a sentence: "including…" and "such as…"."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from plainly.sentences.antecedent import candidates
 from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.nouns import is_plural
-from plainly.sentences.scope import is_conditional, is_negated, is_sound, may_stand_first, reports
-from plainly.sentences.verbs import finite_form, has_modal, is_finite, is_past
+from plainly.sentences.scope import is_conditional, is_negated, may_stand_first, reports
+from plainly.sentences.verbs import finite_form, is_finite
 
 _SHORTEST_LIST = 4  # words
 _MANY = ("many", "several", "various", "numerous")
@@ -27,11 +27,7 @@ def split_examples(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
         if first is None or not may_stand_first(first) or reports(first) or is_negated(first):
             continue
         start = token.i + 1 + such_as
-        if (
-            not _is_list(clause, start)
-            or (has_modal(first.verb) and is_past(first.verb))
-            or first.has("would")
-        ):
+        if not _is_list(clause, start) or first.has("would") or first[first.end - 1].pos_ == "ADV":
             continue
         nouns = candidates(first)
         plural = bool(nouns) and is_plural(nouns[-1])
@@ -41,7 +37,7 @@ def split_examples(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
             first.end == token.i and not (open_ended or (plural and not such_as))
         ):
             continue
-        lead = f"{'these' if plural else 'this'} {finite_form('include', is_past(first.verb), plural)}"
+        lead = f"{'these' if plural else 'this'} {finite_form('include', first.is_past, plural)}"
         rewrite = Rewrite(draft, [replace(first, leaned_on=True)])
         yield rewrite.break_before(first[first.end - 1], clause[start], lead)
 
@@ -58,18 +54,7 @@ def _is_list(clause: Clause, start: int) -> bool:
         return False
     for word in rest.tokens():
         resumes = word.pos_ in ("ADP", "SCONJ", "VERB", "AUX", "ADV", "PART") and word.dep_ != "amod"
+        resumes = resumes and not (word.tag_ == word.nbor(-2).tag_ == "VBG")  # "for sending and receiving"
         if (resumes and rest.word(word.i - 1) in (",", "and")) or (is_finite(word) and word.dep_ != "relcl"):
             return False
     return True
-
-
-def split_restatement(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    for token in clause.tokens(clause.start + 2, clause.end - 5):
-        words = [clause.word(token.i + offset) for offset in range(4)]
-        if words[0] not in (",", "—", "–") or words[1:] != ["that", "is", ","]:
-            continue
-        first, second = clause.opening(token.i), clause.statement(token.i + 4, clause.end)
-        if first is None or second is None or is_conditional(clause) or reports(first):
-            continue
-        if may_stand_first(first) and is_sound(second) and draft.may_capitalise(token.nbor()):
-            yield Rewrite(draft, [replace(first, leaned_on=True)]).break_before(token.nbor(-1), token.nbor())

@@ -1,5 +1,6 @@
 """Applies the operations to each sentence, and again to its parts, until no clue is left."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 
@@ -7,11 +8,14 @@ from plainly.edits import Change
 from plainly.passage import Passage
 from plainly.sentences import (
     appositive,
+    closing_participle,
     conjoined,
+    early_participle,
     examples,
-    participle,
     passive,
+    place,
     predicate,
+    punctuation,
     relative,
     reported,
     subordinate,
@@ -22,23 +26,27 @@ from plainly.sentences.draft import Draft, Rewrite
 Operation = Callable[[Draft, Clause], Iterator[Rewrite]]
 
 LONG_ABOVE = {"A2": 12, "B1": 15, "B2": 22, "C1": 30}
+_SPACED_STOP = re.compile(r" \.\W*$")
 _TURNS_PASSIVES = ("A2", "B1")
 # The loosest joints first.
 _SPLITS: tuple[Operation, ...] = (
-    conjoined.split_at_semicolon,
-    examples.split_restatement,
+    punctuation.split_at_semicolon,
+    punctuation.split_at_colon,
+    punctuation.split_restatement,
     subordinate.split_leading_clause,
-    participle.split_leading_participle,
+    early_participle.split_leading_participle,
     conjoined.split_conjoined,
     subordinate.split_trailing_clause,
     relative.split_inner_relative,
     appositive.split_inner_appositive,
-    participle.split_inner_participle,
-    participle.split_birth,
+    early_participle.split_inner_participle,
+    early_participle.split_birth,
     predicate.split_predicate,
     relative.split_closing_relative,
-    participle.split_closing_participle,
+    closing_participle.split_closing_participle,
     appositive.split_closing_appositive,
+    subordinate.split_cause,
+    place.split_place,
     examples.split_examples,
     reported.split_reported,
 )
@@ -59,7 +67,7 @@ def restructure(passage: Passage, level: str, word_changes: list[Change]) -> lis
         if clause is None:
             changes += swaps
             continue
-        draft = Draft(passage, swaps, spaced_stops=sentence.text.rstrip().endswith(" ."))
+        draft = Draft(passage, swaps, spaced_stops=bool(_SPACED_STOP.search(sentence.text)))
         _simplify(draft, clause, level)
         changes += draft.finish()
     return changes

@@ -56,7 +56,9 @@ def kind_of(noun: Token) -> str | None:
 
 
 def is_plural(noun: Token) -> bool:
-    joined = child(noun, "cc") is not None and child(noun, "conj") is not None
+    joined = child(noun, "conj") is not None and any(
+        word.dep_ == "cc" and word.lower_ != "or" for each in (noun, *noun.conjuncts) for word in each.rights
+    )
     return joined or noun.tag_ in ("NNS", "NNPS") or noun.lower_ in _PLURAL_PRONOUNS
 
 

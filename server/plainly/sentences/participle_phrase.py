@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+import re
+
 from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Rewrite
 from plainly.sentences.lists import listed
-from plainly.sentences.verbs import finite_form, helpers, is_past, lemma_of, subject_of
+from plainly.sentences.nouns import is_name
+from plainly.sentences.scope import resumes
+from plainly.sentences.verbs import child, finite_form, helpers, lemma_of, subject_of
 
+_YEAR = re.compile(r"(1[0-9]|20)[0-9]{2}s?")
+_NEEDED_AFTER = {"named": ("after", "for"), "made": ("of", "from", "up")}
 _JOINTS = ("and", "or", "but", ",")
 
 
@@ -20,30 +26,54 @@ def participle_phrase(clause: Clause, start: int, end: int) -> Clause | None:
     part = clause.part(start, end, verb)
     if any(other.dep_ == "conj" and (other.tag_ != "VBD" or helpers(other)) for other in part.other_verbs()):
         return None
-    return None if part.has(";", ":") or subject_of(verb) is not None else part
+    if any(word.pos_ == "CCONJ" and word.nbor().pos_ == "ADP" for word in part.tokens(end=end - 1)):
+        return None
+    return None if part.has(";", ":") or resumes(part) or subject_of(verb) is not None else part
 
 
 def be_for(clause: Clause, phrase: Clause, plural: bool) -> str | None:
     """The "be" for a past participle: past for what happened, the main tense for how things are."""
-    verbs = [phrase.verb]
-    for word in phrase.tokens(phrase.verb.i + 1):
-        if word.pos_ in ("VERB", "AUX") and _follows_joint(phrase, word.i) and word.lower_ != "including":
-            verbs.append(word)
+    later = (word for word in phrase.tokens(phrase.verb.i + 1) if word.pos_ in ("VERB", "AUX"))
+    verbs = [
+        phrase.verb,
+        *(word for word in later if _follows_joint(phrase, word.i) and word.lower_ != "including"),
+    ]
+    past = None
     if all(listed(verb.text, "event-participles") for verb in verbs):
-        return (
-            None
-            if phrase.has("annually", "every", "each", "daily", "weekly", "monthly")
-            else finite_form("be", True, plural)
-        )
-    if not all(listed(verb.text, "state-participles") for verb in verbs):
+        past = True if clause.is_past or _happened_once(phrase) else None
+    elif all(listed(verb.text, "state-participles") for verb in verbs):
+        past = _state_is_over(clause, phrase)
+    return None if past is None else finite_form("be", past, plural)
+
+
+def _is_dated(phrase: Clause) -> bool:
+    return any(_YEAR.fullmatch(word.text) for word in phrase.tokens())
+
+
+def _happened_once(phrase: Clause) -> bool:
+    """ "Founded" is always past. "Produced" may go on, unless there is a year or a named maker."""
+    if phrase.has("annually", "every", "each", "daily", "weekly", "monthly", "since"):
+        return False
+    if _is_dated(phrase) or listed(phrase.verb.text, "once-participles"):
+        return True
+    by = child(phrase.verb, "agent")
+    maker = None if by is None else child(by, "pobj")
+    return maker is not None and is_name(maker) and phrase.verb.lower_ in ("created", "designed", "developed")
+
+
+def _state_is_over(clause: Clause, phrase: Clause) -> bool | None:
+    verb, following = phrase.verb.lower_, phrase.word(phrase.verb.i + 1)
+    if following not in _NEEDED_AFTER.get(verb, (following,)):
         return None
     over = phrase.has("formerly", "originally", "previously", "once", "initially", "then", "until", "first")
     if phrase.has("now", "today", "currently"):
-        return None if over else finite_form("be", False, plural)
-    dated = any(word.ent_type_ in ("DATE", "EVENT") or word.lower_ == "during" for word in phrase.tokens())
-    if dated and not over and not is_past(clause.verb) and phrase.verb.lower_ not in ("set", "based"):
+        return None if over else False
+    dated = _is_dated(phrase) or any(
+        word.ent_type_ == "EVENT" or word.lower_ == "during" for word in phrase.tokens()
+    )
+    if dated and not over and not clause.is_past and verb not in ("set", "based"):
         return None
-    return finite_form("be", over or is_past(clause.verb), plural)
+    return over or clause.is_past
 
 
 def _follows_joint(phrase: Clause, index: int) -> bool:
@@ -69,5 +99,5 @@ def give_tense(rewrite: Rewrite, first: Clause, phrase: Clause, lead: str, plura
         lemma = text and lemma_of(text)
         if not lemma or "-" in (phrase.word(word.i - 1), phrase.word(word.i + 1)):
             return None
-        rewrite.put(word, word, finite_form(lemma, is_past(first.verb), plural))
+        rewrite.put(word, word, finite_form(lemma, first.is_past, plural))
     return rewrite

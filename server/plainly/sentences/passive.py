@@ -93,14 +93,16 @@ def _is_doer(verb: Token, agent: Token) -> bool:
     kind = kind_of(agent)
     if listed(verb.lemma_, "no-active-verbs") or kind in ("time", "measure"):
         return False
-    if agent.pos_ == "PRON":
-        return agent.lower_ in _SUBJECT_FORMS and child(agent, "conj") is None
+    if any(word.pos_ == "PRON" for word in (agent, *agent.conjuncts)):
+        return agent.lower_ in _SUBJECT_FORMS and not agent.conjuncts
     if agent.pos_ not in ("NOUN", "PROPN") or (agent.ent_type_ in ("LOC", "FAC") and determiner(agent)):
         return False
     if is_name(agent):
         return kind in ("person", "group") or (kind == "place" and not determiner(agent))
     counted = bool(determiner(agent)) or is_plural(agent) or child(agent, "poss") is not None
-    if kind == "person" or (kind in ("group", "animal") and not listed(agent.lemma_, "means-nouns")):
+    if kind == "person" or (kind == "person-or-thing" and is_plural(agent)):
+        return counted
+    if kind in ("group", "animal") and not listed(agent.lemma_, "means-nouns"):
         return counted
     return counted and listed(verb.lemma_, "causing-verbs")
 
@@ -148,6 +150,9 @@ def _keeps_meaning(clause: Clause, verb: Token, subject: Token, agent: Token, en
     if subject.pos_ == "PRON" and child(subject, "conj") is not None:
         return False
     mention = Mention(None, None, is_plural(agent), kind_of(agent) == "person")
+    owners = ("their",) if mention.plural else ("his", "her") if mention.is_person else ("its",)
+    if subject.left_edge.lower_ in owners:  # "her book was sold by Ann" is not "Ann sold her book"
+        return False
     return not captures_next_pronoun(doer, mention) and not captures_next_pronoun(clause, mention)
 
 
@@ -161,7 +166,7 @@ def _active_verb(draft: Draft, clause: Clause, verb: Token, agent: Token) -> str
     if not participle or not lemma or chain[-1].lemma_ != "be" or not all(word.is_alpha for word in chain):
         return None
     plural, past = is_plural(agent) or agent.lower_ == "me", is_past(verb)
-    if agent.tag_ == "NNPS" and not past:
+    if (agent.tag_ == "NNPS" or (is_name(agent) and plural and kind_of(agent) != "person")) and not past:
         return None
     middle = [draft.words(word, word) or word.text for word in adverbs]
     first, rest = chain[0], [word.lower_ for word in chain[1:]]

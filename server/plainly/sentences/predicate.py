@@ -18,20 +18,28 @@ from plainly.sentences.nouns import determiner, is_indefinite, is_name, is_plura
 from plainly.sentences.participle_phrase import be_for, give_tense, participle_phrase
 from plainly.sentences.reference import choose, subject_mention
 from plainly.sentences.relative import relative_clause
-from plainly.sentences.scope import is_conditional, is_negated, is_sound, may_stand_first, reports, runs_on
+from plainly.sentences.scope import (
+    is_conditional,
+    is_negated,
+    is_sound,
+    may_stand_first,
+    reports,
+    resumes,
+    runs_on,
+)
 from plainly.sentences.verbs import child, helpers, needs_plural
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
-_SORTS = ("type", "kind", "form", "style", "genre", "sort", "variety", "breed", "branch", "field")
+_SORTS = ("type", "kind", "form", "style", "genre", "sort", "variety", "breed", "branch", "field", "species")
 
 
 def split_predicate(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     role = child(clause.verb, "attr")
     if role is None or clause.verb.lemma_ != "be" or helpers(clause.verb) or role.pos_ != "NOUN":
         return
-    if is_conditional(clause) or not _is_particular(clause) or role.i < clause.verb.i:
+    if is_conditional(clause) or not is_particular(clause) or role.i < clause.verb.i:
         return
     for token in clause.tokens(role.i + 1, clause.end - 2):
         if token.lower_ not in ("that", "which", "who", "and") and token.pos_ not in ("VERB", "ADV"):
@@ -53,7 +61,7 @@ def split_predicate(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
             yield rewrite
 
 
-def _is_particular(clause: Clause) -> bool:
+def is_particular(clause: Clause) -> bool:
     """Whether the subject is one known thing, and no words before it limit what is said."""
     subject = clause.subject
     if subject is None:
@@ -66,7 +74,7 @@ def _is_particular(clause: Clause) -> bool:
 
 def _describes_subject(first: Clause, role: Token, token: Token) -> bool:
     """Whether what starts at `token` can only describe `role`, and `role` says enough without it."""
-    nouns = candidates(first)
+    nouns = [noun for noun in candidates(first) if noun.i >= role.i]
     if (
         not nouns
         or nouns[0] != role
@@ -94,9 +102,16 @@ def _describes_subject(first: Clause, role: Token, token: Token) -> bool:
             is_name(noun) and not rival and (noun.head.lower_ in ("in", "by", "from") or noun.dep_ != "pobj")
         )
         idiom = noun.head.lower_ == "in" and noun.tag_ == "NN" and not noun.n_lefts  # "in use"
-        if not (same or unrivalled or idiom):
+        if not (same or unrivalled or idiom or _disagrees(noun, role, token)):
             return False
     return True
+
+
+def _disagrees(noun: Token, role: Token, pronoun: Token) -> bool:
+    """In "a group of islands that lies…", the verb's number rules the islands out."""
+    if pronoun.tag_ not in ("WDT", "WP"):
+        return False
+    return noun.tag_ == "NNS" and not is_plural(role) and needs_plural(pronoun.head) is False
 
 
 def _description(
@@ -109,14 +124,20 @@ def _description(
         second = relative_clause(clause, token.i, clause.end)
         if second is None or not is_sound(second) or needs_plural(second.verb) not in (None, mention.plural):
             return None
-        if runs_on(second) and any(verb.dep_ != "conj" for verb in second.other_verbs()):
+        if resumes(second) or (runs_on(second) and any(verb.dep_ != "conj" for verb in second.other_verbs())):
             return None
-        if token.lower_ == "who" and subject == "it":
+        comments = (
+            first.end < token.i and listed(second.verb.lemma_, "comment-verbs") and token.lower_ == "which"
+        )
+        if comments or (token.lower_ == "who" and subject == "it"):
             return None
         rewrite = Rewrite(draft, [first, replace(second, supplied=mention)])
         return rewrite.break_before(last, second[second.start], subject)
     phrase = participle_phrase(clause, token.i, clause.end)
     if phrase is None or phrase.other_verbs():
+        return None
+    # In "a car built by Lotus fitted with…", the second participle is the car's too.
+    if any(word.dep_ == "acl" and word.tag_ in ("VBN", "VBG") for word in phrase.tokens(phrase.verb.i + 1)):
         return None
     if listed(phrase.verb.text, "describing-participles") and first.verb.lower_ != "was":
         return give_tense(Rewrite(draft, [first]), first, phrase, subject, mention.plural)
@@ -137,12 +158,9 @@ def _second_role(
         return None
     second = clause.part(joint.i + 1, clause.end, other)
     introduced = determiner(other) in ("a", "an", "the") or other.lower_ == "one"
-    if (
-        not introduced
-        or child(other, "prep") is None
-        or first.has(",", "between", "both")
-        or second.other_verbs()
-    ):
+    if not introduced or child(other, "prep") is None or second.other_verbs():
+        return None
+    if first.has(",", "between", "both") or child(first.verb, "advmod") is not None:
         return None
     nouns = candidates(first)
     people = kind_of(role) == kind_of(other) == "person" and other.head == role and not is_name(other)

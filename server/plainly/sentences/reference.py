@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from plainly.sentences.clause import Clause, Mention
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 _PERSONAL = ("i", "you", "he", "she", "we")
 _PRONOUNS = (*_PERSONAL, "it", "they", "this", "these")
+_NEARBY = 60  # tokens
 _LONGEST_REPEAT = 7  # tokens
 _MAY_BE_PERSON = ("person", "person-or-thing", None)
 
@@ -34,6 +36,15 @@ def noun_again(draft: Draft, clause: Clause, noun: Token, pointer: str = "the") 
     """The noun as a second mention: "an old port" becomes "the old port", or "this old port"."""
     if noun.pos_ not in ("NOUN", "PROPN") or noun.i in clause.asides:
         return None
+    if (
+        not is_name(noun)
+        and not determiner(noun)
+        and noun.tag_ == "NN"
+        and kind_of(noun) == "person"
+        and not child(noun, "poss")
+    ):
+        name = child(noun, "appos")  # "pianist Kim Lee"
+        return noun_again(draft, clause, name) if name is not None and is_name(name) else None
     start, end = max(noun.left_edge.i, clause.start), core_end(clause, noun)
     if is_name(noun):
         start = _name_start(clause, noun, start)
@@ -96,25 +107,67 @@ def subject_mention(draft: Draft, clause: Clause) -> Mention | None:
     if clause.supplied is not None:
         return clause.supplied
     subject = clause.subject
-    if subject is None or subject.dep_ not in ("nsubj", "nsubjpass"):
+    if subject is None or subject.dep_ not in ("nsubj", "nsubjpass") or _has_second_subject(clause, subject):
         return None
     if is_quantified(subject) or (is_indefinite(subject) and listed(subject.lemma_, "partitives")):
         some = subject.left_edge.lower_ in ("some", "many", "several") and subject.tag_ == "NNS"
         return Mention(None, "they", plural=True) if some else None
     if subject.lower_ in _PRONOUNS:
+        if subject.n_lefts or (subject.i > clause.start and subject.nbor(-1).pos_ == "PROPN"):  # "Group I"
+            return None
         word = "I" if subject.lower_ == "i" else subject.lower_
         return Mention(word, word, is_plural(subject), subject.lower_ in _PERSONAL)
-    if any(word.lower_ in ("or", "nor") for word in subject.rights):
+    alias = clause.word(clause.verb.i - 1) == "," and clause.verb.lemma_ == "be"  # "Ice, or frost, is"
+    joints = [word for word in subject.rights if word.dep_ == "cc" and word.i not in clause.asides]
+    if any(word.lower_ in ("or", "nor") for word in joints) and not alias:
         return None
     asked = needs_plural(clause.verb)
     plural = is_plural(subject) if asked is None else asked
-    noun = _whole(draft, clause, subject) if child(subject, "conj") else noun_again(draft, clause, subject)
+    noun = _whole(draft, clause, subject) if joints and not alias else noun_again(draft, clause, subject)
     if _is_narrowed(subject) and not determiner(subject):
         noun = _whole(draft, clause, subject)
     kind = subject_kind(clause, subject)
+    if plural and asked is None and not joints and not subject.n_lefts and _may_be_name(subject):
+        return Mention(noun, None, plural=False)
     if plural:
         return Mention(noun, "they" if is_plural(subject) or asked else None, True, kind == "person")
-    return Mention(noun, None if kind in _MAY_BE_PERSON else "it", False, kind == "person")
+    mention = Mention(noun, None if kind in _MAY_BE_PERSON else "it", False, kind == "person")
+    described = clause.verb.lemma_ == "be" and child(clause.verb, "attr") is not None
+    return by_surname(mention, subject) if described else mention
+
+
+def by_surname(mention: Mention, name: Token) -> Mention:
+    """ "Ada Lovelace" becomes "Lovelace", if that is surely a surname and nobody nearby shares it."""
+    words = (mention.noun or "").split()
+    plain = len(words) > 1 and all(word.istitle() and word.rstrip(".").isalpha() for word in words)
+    if not (plain and mention.is_person and name.ent_type_ == "PERSON" and words[-1] == name.text):
+        return mention
+    if any(listed(word.rstrip("."), "titles") for word in words) or len(name) < 3 or not name.is_alpha:
+        return mention
+    nearby = name.doc[max(name.i - _NEARBY, 0) : name.i + _NEARBY]
+    shared = any(word.text == name.text and word != name for word in nearby)
+    other_order = listed(words[0], "family-names-first") or any(
+        listed(w.text, "surname-not-last") for w in nearby
+    )
+    ends_in_surname = len(words) == 2 or any(listed(word.text, "surname-last") for word in name.sent)
+    return replace(mention, noun=name.text) if ends_in_surname and not shared and not other_order else mention
+
+
+def _may_be_name(noun: Token) -> bool:
+    """The tagger takes "Jones" for a plural."""
+    return noun.is_title and (is_name(noun) or common_kind(noun.lemma_) is None)
+
+
+def _has_second_subject(clause: Clause, subject: Token) -> bool:
+    """Whether the parser left another noun phrase before the verb, which may be the true subject."""
+    others = (
+        word
+        for word in clause.verb.lefts
+        if word != subject and word.i >= clause.start and word.i not in clause.asides
+    )
+    unclosed = sum(word.text == "," for word in clause.tokens(subject.i, clause.verb.i)) == 1
+    half_a_name = unclosed and child(subject, "appos") is not None  # "the Irvine, California plant"
+    return half_a_name or any(word.dep_ in ("nsubj", "nsubjpass", "csubj", "dep", "dobj") for word in others)
 
 
 def _whole(draft: Draft, clause: Clause, noun: Token) -> str | None:
@@ -171,12 +224,14 @@ def captures_next_pronoun(clause: Clause, subject: Mention) -> bool:
 def _has_rival(mention: Mention, before: Clause) -> bool:
     """Whether the pronoun could be taken for another noun."""
     for token in before.tokens(before.verb.i + 1):
+        described = before.word(token.i - 1) == "," and token.tag_ in ("VBG", "VBN", "WDT", "DT")
+        if described or token.lower_ == "including":
+            return True  # that part may become a sentence with a subject of its own
         if not heads_phrase(token) or is_plural(token) != mention.plural:
             continue
         if kind_of(token) in ("time", "measure") or (kind_of(token) == "person" and not mention.plural):
             continue
         acted_on = token.dep_ == "dobj" and token.head.lemma_ != "have"
-        described = before.word(token.i + 1) == "," and child(token, "relcl", "appos") is not None
-        if acted_on or described or token.dep_ in ("nsubj", "nsubjpass"):
+        if acted_on or token.dep_ in ("nsubj", "nsubjpass"):
             return True
     return False

@@ -64,10 +64,12 @@ def split_closing_relative(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
         return
     for token in clause.tokens(clause.start + 3, clause.end - 2):
         operation = _operation_for(clause, token.i)
-        first = operation and clause.opening(clause.before_comma(token.i))
+        first = clause.opening(clause.before_comma(token.i)) if operation else None
         if operation is None or first is None or not may_stand_first(first) or reports(first):
             continue
-        if first.end == token.i and not _ends_in_bare_name(first, token):
+        if first.has("every", "each", "any") or (
+            first.end == token.i and not _ends_in_bare_name(first, token)
+        ):
             continue
         rewrite = operation(draft, replace(first, leaned_on=True), clause.part(token.i, clause.end, token))
         if rewrite is not None and all(is_sound(part) and not runs_on(part) for part in rewrite.parts[1:]):
@@ -99,12 +101,12 @@ def _ends_in_bare_name(first: Clause, pronoun: Token) -> bool:
 def _who_or_which(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
     second = relative_clause(rest, rest.start, rest.end)
     if second is None:
-        return None
+        return _which_as_object(draft, first, rest)
     if rest.word(rest.start) == "who":
         mention = _person(draft, first, needs_plural(second.verb))
     else:
         mention = _thing(draft, first, second)
-    if mention is None or mention.noun is None:
+    if mention is None or mention.noun is None or needs_plural(second.verb) not in (None, mention.plural):
         return None
     if captures_next_pronoun(rest, mention) and child(first.verb, "attr") is None:
         return None
@@ -112,12 +114,54 @@ def _who_or_which(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
     return rewrite.break_before(first[first.end - 1], second[second.start], mention.noun)
 
 
+def _which_as_object(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
+    """ "…a song, which she wrote in Rome" becomes "She wrote this in Rome"."""
+    verb, which = rest.head(rest.start, rest.end), rest[rest.start]
+    if (
+        verb is None
+        or which.lower_ != "which"
+        or which.dep_ != "dobj"
+        or which.head != verb
+        or first.end == which.i
+    ):
+        return None
+    second = rest.part(which.i + 1, rest.end, verb)
+    nouns = [noun for noun in candidates(first) if kind_of(noun) != "time"]
+    numbers = {is_plural(noun) for noun in nouns}
+    if (
+        second.subject is None
+        or not is_finite(verb)
+        or is_passive(verb)
+        or second.other_verbs()
+        or len(numbers) != 1
+    ):
+        return None
+    # The gap must come straight after the verb, and not after "to buy" or "about".
+    gap_elsewhere = any(
+        word.tag_ in ("TO", "VBG") or (word.pos_ == "ADP" and not word.n_rights) for word in second.tokens()
+    )
+    if (
+        gap_elsewhere
+        or child(verb, "dative", "ccomp")
+        or sum(word.dep_ == "dobj" for word in verb.children) > 1
+    ):
+        return None
+    if (
+        any(map(is_in_list, nouns))
+        or not draft.may_capitalise(second[second.start])
+        or not draft.is_free(verb)
+    ):
+        return None
+    rewrite = Rewrite(draft, [first, second]).break_before(first[first.end - 1], second[second.start])
+    return rewrite.put(verb, verb, f"{verb.text} {'these' if numbers.pop() else 'this'}")
+
+
 def _as_subject(draft: Draft, first: Clause, noun: Token) -> Mention | None:
     """In "Oslo is a port, which…" the noun is only another name for the subject."""
     if noun.dep_ != "attr" or noun.head != first.verb or is_negated(first):
         return None
     mention = subject_mention(draft, first)
-    return mention and replace(mention, noun=choose(mention, first))
+    return replace(mention, noun=choose(mention, first)) if mention else None
 
 
 def _person(draft: Draft, first: Clause, plural: bool | None) -> Mention | None:
@@ -132,8 +176,12 @@ def _person(draft: Draft, first: Clause, plural: bool | None) -> Mention | None:
     noun = people[0]
     if is_quantified(noun) or (not is_name(noun) and (is_negated(first) or has_modal(first.verb))):
         return None
-    if noun.dep_ == "attr":
-        return None if first.has("it") else _as_subject(draft, first, noun)  # "it was Tom who…"
+    if noun.dep_ != "pobj" and child(first.verb, "attr") not in (None, noun):
+        return None
+    if (noun.dep_ == "attr" and first.has("it")) or (kind_of(noun) == "group" and not is_name(noun)):
+        return None  # "it was Tom who…"; "a group, who" is its members
+    if noun.dep_ == "attr" and not is_name(noun):
+        return _as_subject(draft, first, noun)
     words = noun_again(draft, first, noun, "this")
     return Mention(words, "they" if is_plural(noun) else None, is_plural(noun), is_person=True)
 
@@ -170,11 +218,15 @@ def _one_of(draft: Draft, first: Clause, nouns: list[Token], plural: bool) -> Me
     named = len(nouns) == 2 and is_name(nouns[1]) and _names(first, nouns[1], nouns[0])
     noun = nouns[-1]
     sure = named or (len(nouns) == 1 and not is_in_list(noun) and not is_quantified(noun))
+    # After "by sharing the work", the clause may be about the sharing.
+    nested = any(word.pos_ == "VERB" and word.dep_ != "amod" for word in first.tokens(first.verb.i + 1))
+    sure = sure and not (nested and not is_name(noun))
     if sure and (mention := _as_subject(draft, first, noun)) is not None:
         return mention
     # After "X is a Y", the subject is one of the nouns that "which" could mean.
     is_role = nouns[0].dep_ == "attr" and nouns[0].head == first.verb and not first.has("there")
-    pronoun_fits = is_role or not _subject_competes(draft, first, plural)
+    concrete = sure or plural or is_name(noun) or kind_of(noun) in ("artifact", "place", "group")
+    pronoun_fits = is_role or (concrete and not _subject_competes(draft, first, plural))
     if sure and not (pronoun_fits and is_indefinite(noun)) and (ends_with(first, noun) or not is_name(noun)):
         words = noun_again(draft, first, noun, "this")
         if words is not None:
@@ -235,7 +287,7 @@ def _some_of_which(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
     second, part, which = rest.statement(rest.start, rest.end), rest[rest.start], rest[rest.start + 2]
     if second is None or second.subject != part or not any(map(is_plural, candidates(first))):
         return None
-    if runs_on(second) or not is_sound(second) or not draft.may_capitalise(part):
+    if runs_on(second) or not is_sound(replace(second, start=which.i + 1)) or not draft.may_capitalise(part):
         return None
     if needs_plural(second.verb) is False and part.lower_ not in ("one", "each", "none"):
         return None

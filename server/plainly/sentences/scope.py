@@ -12,7 +12,19 @@ if TYPE_CHECKING:
     from spacy.tokens import Token
 
 _SHORTEST = 3  # words
+_LONGEST_ITEM = 4  # tokens
 _CANNOT_END = ("DT", "CC", "TO", "IN", "PRP$", "MD", "WDT", "WP", "WRB", "HYPH", ",", ":")
+_CHOICES = ("or", "nor", "either", "neither", "otherwise")
+_PROVISOS = (
+    "as long as",
+    "so long as",
+    "provided that",
+    "providing that",
+    "in case",
+    "in the event",
+    "which case",
+)
+_PAIRS = {"either": "or", "neither": "nor", "between": "and"}
 _HEARSAY = ("say", "claim", "believe", "allege", "tell")
 _SUBORDINATE = ("relcl", "advcl", "ccomp", "conj", "pcomp", "acl", "csubj")
 
@@ -22,20 +34,23 @@ def has_listed(clause: Clause, name: str) -> bool:
 
 
 def is_conditional(clause: Clause) -> bool:
+    """Whether the clause states a condition, or a choice between its main verbs."""
     inverted = clause.supplied is None and clause.word(clause.start) in ("had", "should", "were")
+    verbs = (clause.verb, *clause.verb.conjuncts)
+    choice = any(word.lower_ in _CHOICES and word.head in verbs for word in clause.tokens())
     text = clause.passage.doc[clause.start : clause.end].text.lower()
-    phrases = ("as long as", "so long as", "provided that", "providing that", "in case", "in the event")
-    choice = any(
-        word.lower_ in ("or", "nor", "either", "neither")
-        and is_finite(word.head)
-        and word.dep_ in ("cc", "preconj")
-        for word in clause.tokens()
-    )
-    return inverted or choice or has_listed(clause, "conditions") or any(phrase in text for phrase in phrases)
+    return inverted or choice or has_listed(clause, "conditions") or any(each in text for each in _PROVISOS)
+
+
+def is_habitual(clause: Clause) -> bool:
+    return any(listed(word.text, "frequency-adverbs") for word in clause.verb.children)
 
 
 def is_negated(clause: Clause) -> bool:
-    return has_listed(clause, "negations")
+    return any(
+        listed(token.text, "negations") and not (token.lower_ == "few" and clause.word(token.i - 1) == "a")
+        for token in clause.tokens()
+    )
 
 
 def reports(clause: Clause, infinitives: bool = True) -> bool:
@@ -45,6 +60,8 @@ def reports(clause: Clause, infinitives: bool = True) -> bool:
     """
     for token in clause.tokens():
         if listed(token.text, "attributions") or (token.dep_ == "mark" and token.lower_ == "that"):
+            return True
+        if token.dep_ == "ccomp" and token.i > token.head.i >= clause.start and is_finite(token):
             return True
         if token.pos_ == "VERB" and listed(token.lemma_, "reporting-verbs"):
             clause_follows = any(
@@ -59,7 +76,9 @@ def ends_cleanly(clause: Clause) -> bool:
     """Whether a full stop can follow."""
     last = clause[clause.end - 1]
     quoted_stop = last.is_quote and clause.word(clause.end - 2) in (",", ".", "!", "?")
-    dangling = last.tag_ in _CANNOT_END and last.i not in clause.asides and last.is_lower
+    dangling = (
+        (last.tag_ in _CANNOT_END or last.lower_ == "being") and last.i not in clause.asides and last.is_lower
+    )
     dashes = sum(token.text in ("—", "–", "--", "-") and token.tag_ == ":" for token in clause.tokens())
     return not (quoted_stop or dangling or last.is_space or last.text in ",;:-–—" or dashes % 2)
 
@@ -81,7 +100,7 @@ def _lacks_conjunction(verb: Token) -> bool:
         return False
     edge = verb.left_edge
     before = verb.doc[max(edge.i - 2, 0) : edge.i]
-    introduced = any(word.tag_ in ("IN", "WRB", "WDT", "WP", "RB") for word in verb.doc[edge.i : verb.i])
+    introduced = any(word.dep_ == "mark" or word.tag_ in ("WRB", "WDT", "WP") for word in verb.lefts)
     return not introduced and not any(word.pos_ in ("CCONJ", "SCONJ") for word in before)
 
 
@@ -93,15 +112,50 @@ def _is_subordinate(clause: Clause, others: list[Token]) -> bool:
         if word.tag_ in ("WDT", "WP", "WP$") or (word.head == clause.verb and word.tag_ in ("WRB", "TO"))
     ]
     marked = any(word.dep_ == "mark" and word.i >= clause.start for word in clause.verb.lefts)
+    marked = marked or any(
+        word.lower_ in ("so", ":") for word in clause.tokens(clause.start + 1, clause.verb.i)
+    )
     return marked or len(openers) > sum(verb.i < clause.verb.i for verb in others)
 
 
 def may_stand_first(clause: Clause) -> bool:
-    return clause.length > _SHORTEST and is_sound(clause) and ends_cleanly(clause) and not clause.has(":")
+    return (
+        is_sound(clause) and ends_cleanly(clause) and not clause.has(":", ";") and not _is_half_said(clause)
+    )
+
+
+def _is_half_said(clause: Clause) -> bool:
+    """Whether an "either" still waits for its "or", or a "between" for its "and"."""
+    for word in clause.tokens(end=clause.end - 1):
+        partner = _PAIRS.get(word.lower_)
+        waits = partner is not None and word.nbor().lower_ not in ("them", "the", "two", "of", "these")
+        if waits and not any(other.lower_ == partner for other in clause.tokens(word.i)):
+            return True
+    return False
+
+
+def resumes(clause: Clause) -> bool:
+    """Whether an "and which…" or an ", or into…" takes up the sentence around this clause again."""
+    for word in clause.tokens(clause.verb.i, clause.end - 2):
+        if word.pos_ != "CCONJ":
+            continue
+        following = word.nbor()
+        relative = any(
+            clause.word(word.i + step) in ("which", "who", "whom", "whose", "where") for step in (1, 2)
+        )
+        if (
+            relative
+            or following.lower_ == "that"
+            or (following.pos_ == "ADP" and clause.word(word.i - 1) == ",")
+        ):
+            return True
+    return False
 
 
 def runs_on(clause: Clause) -> bool:
     """Whether a later verb, after a comma, may belong to the sentence around this clause."""
+    if resumes(clause):
+        return True
     for verb in clause.other_verbs():
         if verb.i < clause.verb.i or verb.dep_ != "conj":
             continue
@@ -112,5 +166,25 @@ def runs_on(clause: Clause) -> bool:
         if numbers == {True, False} or (tensed_word(verb).tag_ == "VBZ") != (
             tensed_word(clause.verb).tag_ == "VBZ"
         ):
+            return True
+    return False
+
+
+def has_open_clause(first: Clause) -> bool:
+    """Whether the half ends inside a smaller clause, which the next words may continue."""
+    later = (verb for verb in first.other_verbs() if verb.i > first.verb.i)
+    return any(verb.dep_ != "conj" or verb.head != first.verb for verb in later)
+
+
+def ends_in_short_item(first: Clause) -> bool:
+    """Whether a comma shortly before the end may be a list's."""
+    return any(word.text == "," for word in first.tokens(max(first.end - _LONGEST_ITEM - 1, first.verb.i)))
+
+
+def ends_with_source(second: Clause) -> bool:
+    """A closing ", she said" or "according to…" is the source of both halves."""
+    for word in second.tokens(second.verb.i):
+        says = word.pos_ == "VERB" and listed(word.lemma_, "reporting-verbs")
+        if word.lower_ == "according" or (says and any(other.dep_ == "ccomp" for other in word.lefts)):
             return True
     return False

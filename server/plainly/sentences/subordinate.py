@@ -10,18 +10,21 @@ from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.lists import listed
 from plainly.sentences.nouns import is_quantified, kind_of
 from plainly.sentences.scope import (
-    has_listed,
     is_conditional,
+    is_habitual,
     is_negated,
     is_sound,
     may_stand_first,
     reports,
     runs_on,
 )
-from plainly.sentences.verbs import child, has_modal, helpers, is_event, is_past
+from plainly.sentences.verbs import child, has_modal, helpers, is_event
 
 _CONTRASTS = ("although", "though", "even though", "whereas")
 _REASONS = ("because", "since", "as")
+_CAUSES = (("because", "of"), ("due", "to"))
+_DEGREES = ("partly", "mainly", "largely", "mostly", "primarily", "probably", "possibly")
+_SHORTEST_CAUSE = 5  # tokens
 _THIRD_PERSON = ("he", "she", "it", "they", "his", "her", "its", "their", "him", "them")
 
 
@@ -44,19 +47,27 @@ def split_leading_clause(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
         first, second = clause.statement(start, comma.i), clause.statement(comma.i + 1, clause.end)
         if first is None or second is None or not may_stand_first(first) or not is_sound(second):
             continue
+        if second[second.start].pos_ == "DET" and second.until(second.verb.i).has(","):
+            continue  # this comma may only start a description, with the main clause still to come
         link = _leading_link(word, first, second)
-        if link is None or reports(first) or _points_forward(first, second) or first.verb.dep_ != "advcl":
+        if (
+            link is None
+            or first.start != start
+            or reports(first)
+            or _points_forward(first, second)
+            or first.verb.dep_ != "advcl"
+        ):
             continue
         rewrite = Rewrite(draft, [replace(first, leaned_on=True), replace(second, linked=True)])
         rewrite.replacements.append((clause[clause.start].idx, clause[start].idx, ""))
         rewrite.openings.append(clause[start])
-        yield rewrite.break_before(clause[comma.i - 1], clause[comma.i + 1], link)
+        yield rewrite.break_before(clause[comma.i - 1], second[second.start], link)
 
 
 def _leading_link(word: str, first: Clause, second: Clause) -> str | None:
     if second.word(second.start) in ("then", "yet", "still", "however", "so"):
         return None
-    timeless = not is_past(first.verb) and first.verb.tag_ != "VBG"
+    timeless = not first.is_past and first.verb.tag_ != "VBG"
     if word in _CONTRASTS or (word == "while" and timeless and not _may_be_temporary(first)):
         return "but"
     if word == "because" or (word == "since" and timeless and not second.has("has", "have")):
@@ -77,7 +88,7 @@ def _may_be_temporary(clause: Clause) -> bool:
 
 def _is_general(clause: Clause) -> bool:
     quantified = clause.subject is not None and is_quantified(clause.subject)
-    return quantified or is_negated(clause) or has_listed(clause, "frequency-adverbs")
+    return quantified or is_negated(clause) or is_habitual(clause)
 
 
 def _points_forward(first: Clause, second: Clause) -> bool:
@@ -149,20 +160,25 @@ def _reason_link(word: str, first: Clause, second: Clause, has_comma: bool) -> s
     if word != "because" and not (has_comma and _gives_reason(first, second)):
         return None
     # "He did not leave because he was ill" may give the very reason that is denied.
-    in_doubt = (
-        _is_general(first) or has_modal(first.verb) or first.has("only", "just", "to", "it", "this", ",")
-    )
-    if (in_doubt and not has_comma) or first.other_verbs() or second.has("but", "says", "said"):
+    aims = any(word.tag_ == "TO" for word in first.tokens()) or first.has("only", "just", "it", "this", ",")
+    in_doubt = aims or _is_general(first) or has_modal(first.verb)
+    if (
+        (in_doubt and not has_comma)
+        or first.other_verbs()
+        or replace(second, start=second.start + 1).has("but", "says", "said", "because")
+    ):
         return None
     last = first[first.end - 1]
     if last.pos_ in ("ADV", "AUX") and not has_comma:  # "partly because"
         return None
-    return "this was because" if is_past(first.verb) else "this is because"
+    return "this was because" if first.is_past else "this is because"
 
 
 def _time_link(word: str, first: Clause, second: Clause, has_comma: bool) -> str | None:
     last = first[first.end - 1]
-    if not is_past(first.verb) or not is_past(second.verb):
+    if not first.is_past or not second.is_past or first.has("since", "time"):
+        return None
+    if word == "after" and second.until(second.verb.i).has("and", ","):  # "after a fall and Tom left"
         return None
     if word == "when" and last.ent_type_ == "DATE" and (has_comma or last.like_num):
         return "then" if first.has("until") and is_event(second.verb) else "at that time,"
@@ -175,3 +191,27 @@ def _time_link(word: str, first: Clause, second: Clause, has_comma: bool) -> str
     if not (one_verb and once) or attached or second.verb.dep_ != "advcl" or second.other_verbs():
         return None
     return f"this happened {word}"
+
+
+def split_cause(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
+    """ "A, partly because of B" becomes "A. This was partly because of B"."""
+    for token in clause.tokens(clause.verb.i + 2, clause.end - _SHORTEST_CAUSE):
+        start = token.i + (token.lower_ in _DEGREES)
+        words = (clause.word(start), clause.word(start + 1))
+        if words not in _CAUSES and not (words[0] == "because" and start > token.i):
+            continue
+        first, rest = (
+            clause.opening(clause.before_comma(token.i)),
+            clause.part(start, clause.end, clause.verb),
+        )
+        if first is None or not may_stand_first(first) or is_conditional(clause) or reports(first):
+            continue
+        if first[first.end - 1].pos_ in ("ADV", "AUX") or rest.has(",", ";", "but") or first.has("due", "it"):
+            continue
+        if words in _CAUSES and (rest.other_verbs() or clause[start].head != first.verb):
+            continue
+        if first.end == token.i and (not is_event(first.verb) or first.has("as")):  # "the damage due to rain"
+            continue
+        if (link := _reason_link("because", first, rest, has_comma=first.end < token.i)) is not None:
+            rewrite = Rewrite(draft, [replace(first, leaned_on=True)])
+            yield rewrite.break_before(first[first.end - 1], token, link.removesuffix(" because"))

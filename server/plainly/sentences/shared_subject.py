@@ -1,0 +1,116 @@
+"""Two verbs with one subject: the second gets the subject again."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from plainly.sentences.borrowing import borrowed_helpers
+from plainly.sentences.clause import Clause
+from plainly.sentences.draft import Draft, Rewrite
+from plainly.sentences.nouns import common_kind
+from plainly.sentences.reference import choose, subject_mention
+from plainly.sentences.scope import (
+    ends_in_short_item,
+    ends_with_source,
+    has_open_clause,
+    is_habitual,
+    is_negated,
+    is_sound,
+)
+from plainly.sentences.verbs import (
+    can_be,
+    child,
+    helpers,
+    is_adverb,
+    is_finite,
+    is_passive,
+    is_past,
+    needs_plural,
+    subject_of,
+    tensed_word,
+)
+
+if TYPE_CHECKING:
+    from spacy.tokens import Token
+
+
+_LEADING_ADVERBS = ("then", "thus", "therefore", "hence", "so", "consequently")
+
+
+def repeat_subject(draft: Draft, first: Clause, joint: Token, rest: Clause, link: str) -> Rewrite | None:
+    """`rest` is what follows `joint`, and `link` is the word that will start it."""
+    if rest.word(rest.start) in _LEADING_ADVERBS:
+        link, rest = f"{link} {rest.word(rest.start)}".strip(), replace(rest, start=rest.start + 1)
+    last = _last_clause(first, joint)
+    verb = _second_verb(last, joint, rest) if last else None
+    mention = subject_mention(draft, last) if last else None
+    if last is None or verb is None or mention is None:
+        return None
+    subject, borrowed = choose(mention, last), borrowed_helpers(last, verb)
+    if subject is None or borrowed is None or _reaches_over(last, verb, link, bool(borrowed)):
+        return None
+    if not borrowed and needs_plural(verb) not in (None, mention.plural) and subject != "I":
+        return None
+    second = replace(rest, verb=verb, supplied=mention, linked=bool(link), borrowed=tuple(borrowed))
+    if not is_sound(second) or ends_with_source(second):
+        return None
+    rewrite = Rewrite(draft, [replace(first, leaned_on=True), second])
+    lead = " ".join(filter(None, [link, subject, *borrowed]))
+    return rewrite.break_before(first[first.end - 1], second[second.start], lead)
+
+
+def _last_clause(first: Clause, joint: Token) -> Clause | None:
+    """In "A rose, but B fell and broke", the subject to repeat is B."""
+    joined = [verb for verb in first.other_verbs() if verb in first.verb.conjuncts and subject_of(verb)]
+    if not joined:
+        return first
+    # After a comma, the verb may go back to the first subject.
+    return first.statement(joined[-1].left_edge.i, first.end) if first.end == joint.i else None
+
+
+def _second_verb(first: Clause, joint: Token, rest: Clause) -> Token | None:
+    """The verb that starts `rest`, if it surely is one and has the subject of `first`."""
+    verb = rest.head(rest.start, rest.end)
+    if verb is None or verb.pos_ not in ("VERB", "AUX") or verb not in first.verb.conjuncts:
+        return None
+    if subject_of(verb) is not None or not all(map(is_adverb, rest.tokens(end=tensed_word(verb).i))):
+        return None
+    if verb.i == rest.end - 1 or _shares_object(first) or _may_continue_inner(first, joint, verb):
+        return None
+    return None if _may_be_noun_phrase(first, joint, verb) else verb
+
+
+def _shares_object(first: Clause) -> bool:
+    """As in "picked up and carried the box"."""
+    after_verb = first.passage.doc[first.verb.i + 1 : first.end]
+    return all(word.pos_ in ("ADV", "ADP", "PART") for word in after_verb)
+
+
+def _may_continue_inner(first: Clause, joint: Token, verb: Token) -> bool:
+    """Whether the verb could share the subject of a smaller clause. A comma and a change of tense say no."""
+    past = is_past(verb)
+    changes_back = all(is_past(other) != past for other in first.other_verbs() if other.i > first.verb.i)
+    back_in_main = first.end < joint.i and is_finite(verb) and changes_back and first.is_past == past
+    return has_open_clause(first) and not back_in_main
+
+
+def _may_be_noun_phrase(first: Clause, joint: Token, verb: Token) -> bool:
+    """Whether the "verb" may start a list's last item: "broken doors and cracked windows"."""
+    last, in_list = first[first.end - 1], ends_in_short_item(first)
+    if verb.i != joint.i + 1 or verb.nbor().pos_ not in ("NOUN", "ADJ") or last.pos_ not in ("NOUN", "PROPN"):
+        return False
+    if first.end < joint.i and not in_list:
+        return False
+    if not can_be(verb, "VBN"):
+        return common_kind(verb.text) is not None
+    alike = last.tag_ == "NNS" and child(last, "amod") is not None and child(last, "det", "poss") is None
+    passive = is_passive(first.verb) and first.verb.lower_ != "born"
+    return alike or in_list or passive or first.verb.lemma_ == "be"
+
+
+def _reaches_over(first: Clause, verb: Token, link: str, borrows: bool) -> bool:
+    """Whether a "not" or an "often" in the first half may be meant for the second verb too."""
+    stands_apart = link == "but" or bool(helpers(verb)) or verb.pos_ == "AUX"
+    governs = is_negated(first.until(first.verb.i + 1)) or is_habitual(first)
+    return governs and (borrows or not stands_apart)
