@@ -91,6 +91,7 @@ def test_filters(hard, easy, kept):
         ("a.csv", 'id,complex,simple\r\n1,"Hard, long.",Easy.\r\n'),
         ("a.jsonl", json.dumps({"text": "Hard, long.", "references": ["Easy."]}) + "\n\n"),
         ("a.txt", json.dumps({"hard": "Hard, long.", "easy": "Easy."})),
+        ("a.tsv", "Hard, long.\tEasy.\t7\n"),
         ("a.jsonl", '["Hard, long.", "Easy."]'),
     ],
 )

@@ -36,6 +36,7 @@ def test_terms_are_inflected_and_the_longest_wins(simplifier, add, engine):
     [
         ('tort,"wrong, in law"\nlien,café claim\n', "utf-8"),
         ("My terms;\r\n\r\nTerm;Meaning\r\ntort;wrong, in law\r\n;\r\nlien;café claim\r\n", "cp1252"),
+        ("tort;wrong, in law;checked\nlien;café claim;new\n", "utf-8-sig"),
         ("hard\teasy\ntort\twrong, in law\n# a remark\nlien\tcafé claim", "utf-16"),
     ],
 )
@@ -49,12 +50,10 @@ def test_tables_are_read_as_spreadsheets_save_them(add, content, encoding):
 
 
 def test_kinds_and_contexts(simplifier, add):
-    add(
-        "bar\tlawyers\tswap\tafter: the; not-near: drink*\nlien\ta right to keep goods\thint\npurchase\t\tkeep\n"
-    )
+    add("bar\tlawyers\tswap\tafter: the; not-near: drink*\nlien\ta legal claim\thint\npurchase\t\tkeep\n")
     result = simplifier.simplify("The bar purchased a lien.", domain="law")
     assert result.text == "The lawyers purchased a lien."
-    assert "a right to keep goods" in [hint.meaning for hint in result.hints]
+    assert "a legal claim" in [hint.meaning for hint in result.hints]
     assert simplifier.simplify("The bar sells drinks.", domain="law").text == "The bar sells drinks."
 
 

@@ -124,7 +124,8 @@ _READERS: tuple[tuple[re.Pattern[str], _Reader], ...] = (
     (re.compile(r"(?<![\w.])[x×] ?(\d{1,3})(?= (?:day|week|month|year|hour|wk|yr|hr)s?\b)"), _duration),
     (
         re.compile(
-            rf"\b[Bb]ilateral ({'|'.join(_LIMBS)}|leg|arm|hand|foot|knee|hip|shoulder|ankle|wrist|elbow|ear|eye)"
+            rf"\b[Bb]ilateral ({'|'.join(_LIMBS)}"
+            r"|leg|arm|hand|foot|knee|hip|shoulder|ankle|wrist|elbow|ear|eye)"
             r" (pain|swelling|o?edema|weakness|numbness)\b"
         ),
         _both_sides,

@@ -88,7 +88,7 @@ def _noun(plain: str, place: Place) -> Fit | None:
         return None
     if not countable and not _is_plural(bare) and determiner and _counts(determiner):
         return None
-    if plain.split()[0] not in _ARTICLES or not _needs_article(head, determiner):
+    if plain.split()[0] not in _ARTICLES or not _needs_article(place, determiner):
         return Fit(bare)
     return Fit(bare, article_at=start.idx) if modifiers else Fit(plain)
 
@@ -208,11 +208,16 @@ def _binds_tightly(modifier: "Token", plain: str, place: Place) -> bool:
     return is_compound or (place.is_technical(modifier) and modifier.lower_ not in _listed("grades"))
 
 
-def _needs_article(noun: "Token", before: "Token | None") -> bool:
+def _needs_article(place: Place, before: "Token | None") -> bool:
+    noun = place.span[-1]
+    if place.following and place.following.like_num:  # "cohort 2"
+        return False
     if before is None or before.is_sent_end:
         return noun.dep_ in ("nsubj", "nsubjpass")
     if before.lower_ in (",", "and", "or"):
-        return before.lower_ == "and" and not any(child.dep_ == "det" for child in noun.head.children)
+        # A longer term may share its last word with the item before: "hip and knee arthroplasty".
+        shares = len(place.span) > 1 or any(child.dep_ == "det" for child in noun.head.children)
+        return before.lower_ == "and" and not shares
     earlier = _beside(before, -1)
     if before.lower_ in _listed("take-bare-noun") or (
         earlier and earlier.lower_.rstrip("s") in _listed("take-bare-noun")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from plainly.domains.context import Condition, parse_context
 from plainly.errors import InputError
-from plainly.user_files import read_table, read_text
+from plainly.user_files import Row, read_table, read_text
 
 VERSION = 1
 COLUMNS = ("term", "plain", "kind", "context")
@@ -56,7 +56,7 @@ def parse_glossary(
 def read_user_glossary(path: Path) -> list[list[str]]:
     """The checked rows of a table that a person made, in any usual format."""
     _check_version(read_text(path).lstrip('"'), path)
-    rows = read_table(path)
+    rows = _with_notes_as_remarks(read_table(path))
     if not parse_glossary(rows, path):
         raise InputError(f"{path} holds no terms. Put a hard term and its plain words on each line.")
     first_seen: dict[tuple[str, ...], tuple[int, str]] = {}
@@ -69,6 +69,13 @@ def read_user_glossary(path: Path) -> list[list[str]]:
     if problems:
         raise broken_rows(path, problems)
     return [row.cells for row in rows]
+
+
+def _with_notes_as_remarks(rows: list[Row]) -> list[Row]:
+    """A third column that every row has, and that names no kind, holds the author's own notes."""
+    if len(rows) < 2 or any(len(row.cells) < 3 or row.cells[2].lower() in KINDS for row in rows):
+        return rows
+    return [Row(line, [*cells[:2], "swap", "", "# " + ", ".join(cells[2:])]) for line, cells in rows]
 
 
 def broken_rows(source: Path, problems: Sequence[str]) -> InputError:

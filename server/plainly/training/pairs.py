@@ -33,13 +33,13 @@ def read_pairs(path: Path) -> list[Pair]:
 
 
 def _table(path: Path) -> list[tuple[int, list[str]]]:
-    """Without any column of row numbers."""
+    """Without any extra columns that hold labels, such as row numbers, and not sentences."""
     rows = read_table(path)
-    columns = zip(*(row.cells for row in rows), strict=False)
-    numbered = {index for index, column in enumerate(columns) if all(map(str.isdigit, column))}
-    return [
-        (line, [cell for index, cell in enumerate(cells) if index not in numbered]) for line, cells in rows
-    ]
+    columns = list(zip(*(row.cells for row in rows), strict=False))
+    labels = {index for index, column in enumerate(columns) if not any(" " in cell for cell in column)}
+    if len(columns) - len(labels) != 2:
+        labels = {index for index in labels if all(map(str.isdigit, columns[index]))}
+    return [(row.line, [cell for at, cell in enumerate(row.cells) if at not in labels]) for row in rows]
 
 
 def _json_pairs(line: str) -> list[list[object]]:

@@ -86,7 +86,7 @@ def best_partners(table: Sequence[Paraphrase]) -> list[Paraphrase]:
 def _parse(texts: list[str], report: Report) -> dict[str, "Doc"]:
     unique = list(dict.fromkeys(texts))
     parser = load_parser(report)
-    docs = {}
+    docs: dict[str, Doc] = {}
     for text, doc in zip(
         unique, parser.pipe(unique, disable=["ner", "lemmatizer"], batch_size=64), strict=True
     ):
