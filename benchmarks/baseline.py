@@ -11,7 +11,7 @@ from scipy.stats import rankdata
 from spacy.tokens import Doc, Token
 from wordfreq import word_frequency
 
-_CONTENT = ("NOUN", "VERB", "ADJ", "ADV")
+_CONTENT_TAGS = ("NN", "VB", "JJ", "RB")
 _NGRAM_SHAPES = ((1, 0), (0, 1), (2, 0), (0, 2), (1, 1))  # words before and after the candidate
 
 
@@ -24,7 +24,12 @@ class Baseline:
         return [self._simplify(doc) for doc in docs]
 
     def _simplify(self, doc: Doc) -> str:
-        content = [token for token in doc if token.pos_ in _CONTENT and token.lower_ in self._vectors]
+        tagged = (
+            token
+            for token in doc
+            if token.tag_.startswith(_CONTENT_TAGS) and token.pos_ not in ("PROPN", "AUX")
+        )
+        content = [token for token in tagged if token.lower_ in self._vectors]
         swaps = {
             token.i: self._best(token, content[max(at - 3, 0) : at] + content[at + 1 : at + 4])
             for at, token in enumerate(content)
