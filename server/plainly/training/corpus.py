@@ -7,6 +7,7 @@ import io
 import lzma
 import zlib
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 
@@ -25,6 +26,7 @@ _DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
 _SAMPLE_BYTES = 1 << 16
 _LONGEST_LINE = 1 << 20  # some corpora are one line
 _UTF8_OR_WINDOWS = "plainly-windows-1252"
+_NOT_TEXT = regex.compile(r"[\ufffd\x00-\x08\x0e-\x1f]")
 _SENTENCE_GAP = regex.compile(r"(?<=\w\w[.!?।。][\"”»)]?)\s+(?!\p{Ll})")
 
 # A corpus is often many files joined, so each byte that is not UTF-8 is read on its own.
@@ -43,7 +45,7 @@ def corpus_lines(path: Path) -> Iterator[str]:
     except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
         cause = getattr(error, "strerror", None) or f"it is damaged or cut short ({error})"
         raise InputError(
-            f"Could not read {path}: {cause}. A corpus is one text file, plain or packed with gzip, bzip2 or xz."
+            f"Could not read {path}: {cause}. Give one text file, plain or packed with gzip, bzip2 or xz."
         ) from error
 
 
@@ -58,16 +60,18 @@ def _decompressed(file: io.BufferedReader) -> Any:
 
 
 def _encoding(sample: bytes, path: Path) -> str:
-    """The encoding that reads the start of the file as `user_files` would, which refuses a binary file."""
-    for encoding in ("utf-32", "utf-16", "utf-16-le", "utf-16-be", "utf-8-sig"):
+    """The one that reads the start of the file as `user_files` does, which refuses a binary file."""
+    # Text gathered from the web has a few broken bytes and control characters.
+    as_utf8 = sample.decode("utf-8", "replace")
+    if len(_NOT_TEXT.findall(as_utf8)) < len(as_utf8) / 1000:
+        return "utf-8-sig"
+    for encoding in ("utf-32", "utf-16", "utf-16-le", "utf-16-be"):
         decoder = codecs.getincrementaldecoder(encoding)()
-        try:
+        with suppress(UnicodeError, InputError):
             text = decoder.decode(sample)
-            whole = sample[: len(sample) - len(decoder.getstate()[0])]  # the sample may end mid-character
+            whole = sample[: len(sample) - len(decoder.getstate()[0])]  # it may end inside a character
             if text == decode(whole, str(path)):
                 return encoding
-        except (UnicodeError, InputError):
-            continue
     letters = [letter for letter in decode(sample, str(path)) if letter.isalpha()]
     # Windows-1252 would read Cyrillic, Greek or Arabic as a run of accented letters.
     if sum(not letter.isascii() for letter in letters) > len(letters) / 3:

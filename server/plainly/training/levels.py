@@ -32,7 +32,7 @@ _SUFFIXES = ("ly", "ness", "ion", "ment", "er", "ing", "ed", "al", "ity", "ous",
 _PREFIXES = ("un", "re", "in", "dis", "non")
 _CUTS = [1.5, 2.5, 3.5, 4.5, 5.5]
 # Missing a hard word costs the reader more than help with an easy one, so a word in doubt goes up a level.
-_CAUTION = 0.12
+_CAUTION = 0.08
 _TABLE_ZIPF = 2.0
 # The lists leave out most hard words. Without some of them, a rare word about food would look easy.
 _UNLISTED_SHARE, _UNLISTED_ZIPF = 0.1, 3.6
@@ -78,7 +78,7 @@ class LevelModel:
         pool = sorted(set(pool) - set(held_out))[:: round(1 / _UNLISTED_SHARE)]
         labels = levels | {word: 5 if zipf(word) > 2.8 else 6 for word in pool}
         networks = [
-            (str(seed), MLPRegressor(hidden_layer_sizes=(128,), alpha=0.3, max_iter=40, random_state=seed))
+            (str(seed), MLPRegressor(hidden_layer_sizes=(128,), alpha=0.2, max_iter=40, random_state=seed))
             for seed in range(3)
         ]
         self._scaler = StandardScaler().fit([_features(word) for word in labels])

@@ -11,6 +11,7 @@ from plainly.passage import Passage
 from plainly.words.targets import Target, target_at
 
 LEXMTURK = "words/lexmturk.jsonl"
+SWORDS = "words/swords.train.jsonl"
 FOLDS = 5
 
 

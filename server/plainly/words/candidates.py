@@ -1,12 +1,14 @@
 """Where the context engine's candidates come from."""
 
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 
 from plainly.data_files import read_rows
 from plainly.models import wordnet
+from plainly.words.engine import english_light_ls
 from plainly.words.frequency import pos_share
 from plainly.words.inflection import all_lemmas, lemmas_by_pos
+from plainly.words.levels import difficulty
 from plainly.words.lexicon import load_lexicon
 from plainly.words.light_ls_english import neighbour_forms
 from plainly.words.spelling import spelling_key
@@ -16,6 +18,8 @@ PLAIN_LANGUAGE_TABLE = "models/plain-language.tsv"
 PARAPHRASES_TABLE = "paraphrases.tsv"
 _NEIGHBOURS = 15
 _SYNONYMS = 25
+_MAIN_SENSE = 0.25
+_NEAR = 0.5
 
 
 @cache
@@ -35,12 +39,20 @@ def lexicon_swaps(target: Target) -> list[str]:
 
 def attested_synonyms(target: Target) -> list[str]:
     """Lemmas that some dictionary calls the same in meaning. Only these may ever be put into the text."""
-    if swaps := lexicon_swaps(target):
-        return swaps
-    # For a word that the lexicon lists, no swap means that it has no true and easier synonym.
-    if load_lexicon().senses(target.lemma, target.pos):
-        return []
-    return _other_words(target, _dictionary_synonyms(target))
+    return lexicon_swaps(target) or _other_words(target, _close_synonyms(target.lemma, target.pos))
+
+
+@lru_cache(maxsize=8192)
+def _close_synonyms(lemma: str, pos: str) -> list[str]:
+    """Those in the plain-language list, and those that share a main sense and lie near in the vectors."""
+    shares, embed = wordnet.entry(lemma, pos).shares, english_light_ls().embed
+    words = [
+        word for key, share in shares.items() if share >= _MAIN_SENSE for word in wordnet.synset(key).words
+    ]
+    words = [word for word in dict.fromkeys(words) if word.isalpha() and difficulty(word) < difficulty(lemma)]
+    cosines = embed(words) @ embed([lemma])[0] if words else []
+    near = sorted((-cosine, word) for cosine, word in zip(cosines, words, strict=True) if cosine >= _NEAR)
+    return paraphrases(PLAIN_LANGUAGE_TABLE).get(lemma, [])[:2] + [word for _, word in near[:2]]
 
 
 def pool(target: Target, predicted: list[str]) -> list[str]:
@@ -53,7 +65,8 @@ def pool(target: Target, predicted: list[str]) -> list[str]:
         found = lemmas_by_pos(form).get(target.pos)
         if found and pos_share(form, found[0], target.pos) > 0.1:
             lemmas.append(found[0])
-    return _other_words(target, lemmas)
+    opposites = wordnet.entry(target.lemma, target.pos).opposites
+    return [lemma for lemma in _other_words(target, lemmas) if lemma not in opposites]
 
 
 def _dictionary_synonyms(target: Target) -> list[str]:
@@ -63,6 +76,8 @@ def _dictionary_synonyms(target: Target) -> list[str]:
 
 def _other_words(target: Target, lemmas: list[str]) -> list[str]:
     """Without repeats, other spellings, and clippings such as "km" and "lab"."""
+    if not lemmas:
+        return []
     own = {
         spelling_key(word).replace("-", "").replace(" ", "") for word in (target.lemma, target.head.lower_)
     }

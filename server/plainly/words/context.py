@@ -7,17 +7,19 @@ from plainly.edits import Swap
 from plainly.models.masked_lm import load_masked_model
 from plainly.options import Options
 from plainly.results import Candidate, Suggestion
-from plainly.words.candidates import attested_synonyms, pool
+from plainly.words.candidates import attested_synonyms, lexicon_swaps, pool
 from plainly.words.engine import MOST_ALTERNATIVES, MOST_CANDIDATES
 from plainly.words.evidence import Evidence, record_features, swap_records
 from plainly.words.fitting import Fit, fit
+from plainly.words.frequency import zipf
 from plainly.words.inflection import inflect
 from plainly.words.levels import difficulty, level_of, rank
 from plainly.words.targets import Target
 from plainly.words.weights import Features, Weights, load_weights
 
 _LEAST_EASING = 0.5  # in levels
-_LEAST_SUPPORT = 0.3
+_FAR_COMMONER = 0.5  # in Zipf units: three times as common
+_LEAST_SUPPORT = 0.4
 _PREDICTED_WORDS = 25
 _CLASH_REACH = 120  # characters
 
@@ -28,6 +30,7 @@ class Proposal(NamedTuple):
     lemma: str
     fit: Fit
     features: Features
+    record: tuple[str, ...]  # its key among the judged swaps
 
 
 class ContextEngine:
@@ -78,16 +81,14 @@ class ContextEngine:
 
     def _trusted(self, evidence: Evidence, level: str) -> list[tuple[float, Proposal]]:
         """The proposals that keep the meaning, each with the chance that it does, the best first."""
-        target, limits = evidence.target, self._weights.thresholds
-        proposals = [
-            proposal._replace(features=proposal.features | record_features(*record))
-            for proposal in propose(evidence)
-            for record in [swap_records().get((target.lemma, target.pos, proposal.lemma), (0, 0))]
-        ]
+        limits, proposals = self._weights.thresholds, propose(evidence)
+        for proposal in proposals:
+            right, wrong = swap_records().get(proposal.record, (0, 0))
+            proposal.features.update(record_features(right, wrong, proposal.features))
         chances = [self._weights.sameness_lite.probability(proposal.features) for proposal in proposals]
-        least = limits["lite"]
+        least = limits["lite" if self._lite else "sure"]
         # The masked model is slow, so it is asked only where it can change the decision.
-        if not self._lite and limits["hopeless"] <= max(chances, default=0) < limits["lite"]:
+        if not self._lite and limits["hopeless"] <= max(chances, default=0) < least:
             masked = evidence.masked_features([proposal.fit.text for proposal in proposals])
             chances = [
                 self._weights.sameness.probability(proposal.features | more)
@@ -102,20 +103,34 @@ class ContextEngine:
         )
 
 
-def propose(evidence: Evidence) -> list[Proposal]:
+def usable_synonyms(evidence: Evidence) -> dict[str, Fit]:
     target = evidence.target
-    fits = {
+    listed = lexicon_swaps(target)
+    return {
         lemma: fitted
         for lemma in attested_synonyms(target)
-        if difficulty(lemma) <= target.difficulty - _LEAST_EASING
-        and evidence.fits_frame(lemma)
-        and (not evidence.senses or evidence.support(lemma) >= _LEAST_SUPPORT)
+        if is_easier(lemma, target)
+        and evidence.stretch(lemma) is not None
+        and (not listed or evidence.support(lemma) >= _LEAST_SUPPORT)
         and (fitted := fit(target, lemma))
     }
+
+
+def is_easier(lemma: str, target: Target) -> bool:
+    """The fitted level is rough, so a word that is far commoner needs only to be no harder."""
+    easing = target.difficulty - difficulty(lemma)
+    return easing >= _LEAST_EASING or (easing > 0 and zipf(lemma) - zipf(target.lemma) >= _FAR_COMMONER)
+
+
+def propose(evidence: Evidence) -> list[Proposal]:
+    target, fits = evidence.target, usable_synonyms(evidence)
     if not fits:
         return []
     described = evidence.describe(list(fits), [fitted.text for fitted in fits.values()])
-    return [Proposal(*item, features) for item, features in zip(fits.items(), described, strict=True)]
+    return [
+        Proposal(lemma, fitted, features, (target.lemma, target.pos, lemma, evidence.stretch(lemma) or ""))
+        for (lemma, fitted), features in zip(fits.items(), described, strict=True)
+    ]
 
 
 def pooled(evidence: Evidence, lite: bool) -> list[tuple[str, Features]]:

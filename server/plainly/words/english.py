@@ -6,15 +6,17 @@ from plainly.data_files import word_set
 from plainly.words.frequency import zipf
 
 _WORD = re.compile(r"[^\W\d_]+")
+_NAME_PARTICLES = re.compile(r"\b(?:(?:de|la|del|van|von|di|da) ){1,2}(?=[A-Z])")
 _RAREST_ENGLISH_ZIPF = 2.0
 
 
 def is_english(text: str) -> bool:
     """Judged by the words in lower case and the first, since names may be in any language."""
-    found = _WORD.findall(text)
+    found = _WORD.findall(_NAME_PARTICLES.sub("", text))
     words = [word.lower() for index, word in enumerate(found) if index == 0 or not word[0].isupper()]
     english_words, foreign_words = word_set("lists/function-words.txt"), word_set("lists/foreign-words.txt")
-    english = sum(word in english_words for word in words if len(word) > 2 or word in ("of", "is", "to"))
+    # Many short words of English grammar belong to other languages too.
+    english = sum(1 if len(word) > 2 else 0.5 for word in words if word in english_words)
     foreign = sum(word in foreign_words for word in words)
     if english > foreign:
         return True

@@ -1,5 +1,6 @@
 """The features on which the context engine judges a candidate for one word in one place."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from math import log, log1p
@@ -23,6 +24,8 @@ from plainly.words.weights import Features, Linear
 
 RECORDS_TABLE = "models/swap-records.tsv"
 _MASKED_REACH = 6
+_PLAINEST_FRAMES = frozenset(("o", "pass", "c", "attr", "pred", "v", "adj", "start", "end", "num"))
+_MAY_STRETCH = re.compile(r"|pass|c|m|mod|attr|pred|v|start|end|o?p:(?!of)\w+")
 _LIGHT_LS_NAMES = ("cosine", "context cosine", "simplicity", "w c", "c w", "w w c", "c w w", "w c w")
 
 
@@ -38,21 +41,25 @@ class Evidence:
     def odds(self) -> list[float]:
         return sense_odds(self.target, self.senses, self._sense_model)
 
-    def fits_frame(self, lemma: str) -> bool:
-        """A synonym from outside the lexicon has no frames, so it may stand only in the plainest ones."""
-        listed = [sense for sense in self.senses if lemma in sense.swaps]
-        if listed:
-            return any(self.frame.allows(sense.frames) and self._may_grade(sense.frames) for sense in listed)
-        return self.frame.allows(
-            frozenset(("o", "pass", "c", "attr", "pred", "v", "adj", "start", "end", "num"))
-        )
+    def stretch(self, lemma: str) -> str | None:
+        """The frame that the lexicon does not vouch for, which is empty if it vouches for all.
+
+        None if grammar rules the swap out. A synonym from elsewhere may stand only in the plainest frames.
+        """
+        listed = [sense.swaps[lemma] for sense in self.senses if lemma in sense.swaps]
+        graded = any(child.dep_ == "advmod" for child in self.target.head.lefts)
+        if not listed:
+            return None if self.frame.missing(_PLAINEST_FRAMES) else ""
+        lacking = [self.frame.missing(frames) for frames in listed if not (graded and "ng" in frames)]
+        return min(filter(_MAY_STRETCH.fullmatch, lacking), key=len, default=None)
 
     def support(self, lemma: str) -> float:
         """The chance that the word has a sense here for which the lexicon lists this swap."""
+        stretch = self.stretch(lemma)
         return sum(
             odds
             for odds, sense in zip(self.odds, self.senses, strict=True)
-            if lemma in sense.swaps and self.frame.allows(sense.frames)
+            if lemma in sense.swaps and self.frame.missing(sense.swaps[lemma]) in ("", stretch)
         )
 
     def describe(self, lemmas: Sequence[str], forms: Sequence[str]) -> list[Features]:
@@ -90,15 +97,12 @@ class Evidence:
                 "masked logit": logit,
                 "masked gap": min(logit - own, 2),
                 "masked logit of a piece": logit * (len(ids) > 1),
-                "in pieces": len(ids) > 1,
-                "own in pieces": len(own_pieces) > 1,
-                "shares a piece": ids[0] == own_pieces[0],
+                "masked in pieces": len(ids) > 1,
+                "masked own in pieces": len(own_pieces) > 1,
+                "masked shares a piece": ids[0] == own_pieces[0],
             }
             for logit, ids in zip(logits, pieces, strict=True)
         ]
-
-    def _may_grade(self, frames: frozenset[str]) -> bool:
-        return "ng" not in frames or not any(child.dep_ == "advmod" for child in self.target.head.lefts)
 
     def _place_features(self) -> Features:
         target, head = self.target, self.target.head
@@ -116,7 +120,7 @@ class Evidence:
 
     def _lexicon_features(self, lemma: str) -> Features:
         listed = [sense for sense in self.senses if lemma in sense.swaps]
-        loose = set(self.frame.loose).difference(*(sense.frames for sense in listed))
+        loose = set(self.frame.loose).difference(*(sense.swaps[lemma] for sense in listed))
         features: Features = {
             "unlisted preposition": bool(loose - {"p:of", "p:in"}),
             "unlisted of": "p:of" in loose,
@@ -127,28 +131,29 @@ class Evidence:
         support = min(max(self.support(lemma), 0.02), 0.98)
         return features | {
             "listed": 1.0,
-            "listed first": any(sense.swaps[0] == lemma for sense in listed),
+            "stretched": self.stretch(lemma) != "",
+            "listed first": any(next(iter(sense.swaps)) == lemma for sense in listed),
             "support": support,
             "support odds": log(support / (1 - support)),
             "listed share": min(sum(sense.share for sense in listed), 1),
         }
 
 
-def record_features(right: int, wrong: int) -> Features:
-    """From how the swap was judged in other sentences."""
+def record_features(right: int, wrong: int, features: Features) -> Features:
+    """From how the swap was judged in other sentences, which counts for more where the lexicon is silent."""
+    is_vouched = features.get("listed") and not features["stretched"]
     return {
         "judged right": log1p(right),
         "judged wrong": log1p(wrong),
         "share wrong": wrong / (right + wrong + 1),
+        "judged right, unvouched": 0 if is_vouched or wrong else log1p(right),
     }
 
 
 @cache
-def swap_records() -> dict[tuple[str, str, str], tuple[int, int]]:
-    return {
-        (word, pos, swap): (int(right), int(wrong))
-        for word, pos, swap, right, wrong in read_rows(RECORDS_TABLE)
-    }
+def swap_records() -> dict[tuple[str, ...], tuple[int, int]]:
+    """Right and wrong verdicts for each word, class, swap and stretched frame."""
+    return {tuple(key): (int(right), int(wrong)) for *key, right, wrong in read_rows(RECORDS_TABLE)}
 
 
 def _cohesion(left: Sequence[str], words: str, right: Sequence[str]) -> tuple[float, float, float]:

@@ -58,6 +58,8 @@ def _verb(target: Target, words: list[str]) -> str | None:
     helpers = [child for child in verb.lefts if child.dep_.startswith("aux") or child.dep_ == "neg"]
     if not verb.tag_.startswith("VB") or not _leaves_room_for_object(target, words):
         return None
+    if verb.lemma_ == "be" and words[0] != "be" and any(token.conjuncts for token in target.span):
+        return None  # another verb leans on it: "was derived from Latin and used in law"
     if words[0] == "not":
         return f"not {inflect(' '.join(words[1:]), 'VBG')}" if verb.tag_ == "VBG" and not helpers else None
     if words[0] in _MODALS:
@@ -98,11 +100,10 @@ def _tense_is_sure(verb: "Token", lemma: str, text: str) -> bool:
         return not helpers and (has_subject or (verb.dep_ == "conj" and verb.head.tag_ == "VBD"))
     if helpers:
         return True
-    if verb.dep_ == "conj":
-        return verb.head.tag_ == "VBN" and not any(child.dep_ in ("dobj", "nsubj") for child in verb.children)
-    return verb.dep_ in ("acl", "advcl") and not any(
-        child.dep_ in ("dobj", "nsubj") for child in verb.children
-    )
+    if any(child.dep_ in ("dobj", "nsubj") for child in verb.children):
+        return False
+    is_in_chain = verb.dep_ == "conj" and any(child.dep_.startswith("aux") for child in verb.head.lefts)
+    return is_in_chain or any(child.dep_ == "agent" for child in verb.rights)
 
 
 def _subject(verb: "Token") -> "Token | None":
@@ -115,6 +116,8 @@ def _subject(verb: "Token") -> "Token | None":
 def _be_phrase(target: Target, words: list[str], helpers: list["Token"]) -> str | None:
     verb, rest = target.head, " ".join(words[1:])
     before = _before(target)
+    if verb.lemma_ == "be":
+        return f"{verb.lower_} {rest}" if verb.is_alpha else None
     if is_passive(verb) or any(helper.lemma_ == "do" for helper in helpers):
         return None
     if verb.tag_ == "VBG":  # "a team consisting of" -> "a team made up of"

@@ -17,8 +17,9 @@ class Frame(NamedTuple):
     needs: tuple[tuple[str, ...], ...]  # a swap must have one name from each
     loose: tuple[str, ...] = ()  # prepositions that may or may not depend on the word
 
-    def allows(self, frames: frozenset[str]) -> bool:
-        return all(frames.intersection(names) for names in self.needs)
+    def missing(self, frames: frozenset[str]) -> str:
+        """The names that a swap with these frames lacks; empty if it fits."""
+        return " ".join(names[0] for names in self.needs if frames.isdisjoint(names))
 
 
 def frame_of(target: Target) -> Frame:
@@ -52,7 +53,7 @@ def _verb(target: Target) -> Frame:
     ends_in_preposition = len(target.span) > 1 and any(
         child.dep_ in ("pobj", "pcomp") for child in target.span[-1].rights
     )
-    passive = is_passive(verb)
+    passive = is_passive(verb) and verb.lemma_ != "be"
     has_object = "dobj" in roles or ends_in_preposition or _has_unseen_object(verb, roles)
     transitive = passive or has_object
     needs = [name for child in children if (name := _complement(child, verb, after, transitive))]
@@ -158,7 +159,9 @@ def _adjective(target: Target) -> Frame:
 def _adverb(target: Target) -> Frame:
     word, after = target.span.root, _after(target)
     if after.like_num or after.is_currency:
-        return Frame((("num",),))
+        before = target.span[0].nbor(-1) if target.span.start else after
+        is_inside_noun_phrase = before.pos_ in ("DET", "ADJ") or before.tag_ in ("PRP$", "POS")
+        return Frame(((IMPOSSIBLE if is_inside_noun_phrase else "num",),))  # not "its about 200 steps"
     if word.head == after and after.pos_ in ("ADJ", "ADV"):
         return Frame((("adj",),))
     if target.span[0].is_sent_start or target.span[0].is_title:

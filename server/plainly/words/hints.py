@@ -10,6 +10,7 @@ from plainly.edits import Hint
 from plainly.models import wordnet
 from plainly.passage import Passage
 from plainly.spans import Spans
+from plainly.words.frames import is_passive
 from plainly.words.inflection import lemmas_by_pos
 from plainly.words.levels import is_hard
 from plainly.words.lexicon import Sense, load_lexicon
@@ -58,7 +59,10 @@ def meaning_of(target: Target) -> str | None:
 def senses_of(target: Target) -> tuple[Sense, ...]:
     """The lexicon's, or else those of Simple Wikipedia or WordNet. The tag may be wrong."""
     lexicon, form = load_lexicon(), target.span.text.lower()
-    if senses := lexicon.senses(target.lemma, target.pos):
+    senses = lexicon.senses(target.lemma, target.pos)
+    if target.tag == "VBN" and len(senses) == 1 and is_passive(target.head):
+        return lexicon.senses(form, "a") or senses  # "is situated" is a state, not an act
+    if senses:
         return senses
     others = [(form, pos) for pos in ("anrxv" if target.pos != "r" else "rxa")]
     others += [(lemma, pos) for pos, lemmas in lemmas_by_pos(form).items() for lemma in lemmas]
@@ -84,9 +88,9 @@ def _public_senses(lemma: str, pos: str) -> tuple[Sense, ...]:
     leads = sorted_table(LEADS_TABLE).rows(lemma) if pos == "n" else []
     # A title names one sense, and not always the usual one.
     if leads and leads[0][0] and len(shares) <= 1:
-        return (Sense(1.0, (), frozenset(), leads[0][0], ()),)
+        return (Sense(1.0, {}, leads[0][0], ()),)
     senses = [
-        Sense(share, (), frozenset(), " ".join(_GLOSS_ASIDE.sub("", wordnet.synset(key).gloss).split()), ())
+        Sense(share, {}, " ".join(_GLOSS_ASIDE.sub("", wordnet.synset(key).gloss).split()), ())
         for key, share in shares.items()
     ]
     usable = tuple(sense for sense in senses if is_easy_meaning(sense.meaning, lemma))

@@ -69,7 +69,9 @@ def _irregular() -> dict[tuple[str, str], str]:
 
 def _listed_form(word: str, tag: str) -> str | None:
     forms = lemminflect.getInflection(word, tag, inflect_oov=False)
-    if tag == "NNS" and word not in word_set("lists/unchanging-plurals.txt"):
+    if tag == "NNS":
+        if word in word_set("lists/unchanging-plurals.txt"):
+            return word
         forms = sorted(forms, key=lambda form: (form == word, -frequency(form)))
     return _irregular().get((word, tag)) or next(iter(forms), None)
 

@@ -1,6 +1,7 @@
 """The project's model-labelled lexicon: each sense of a hard word, its easy meaning and its true synonyms."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -10,8 +11,7 @@ from plainly.words.spelling import spelling_key
 
 class Sense(NamedTuple):
     share: float  # of the uses of the word in this part of speech
-    swaps: tuple[str, ...]
-    frames: frozenset[str]  # the constructions in which the swaps fit; see frames.py
+    swaps: Mapping[str, frozenset[str]]  # each with the constructions in which it fits; see frames.py
     meaning: str
     cues: tuple[str, ...]  # words that tend to stand near this sense
 
@@ -34,12 +34,15 @@ class Lexicon:
         rows = self._rows.get(headword) or self._rows.get(self._spellings.get(spelling_key(headword), ""), [])
         entry: dict[str, tuple[Sense, ...]] = {}
         for pos, share, swaps, frames, meaning, cues in (row.split("\t") for row in rows):
-            options = tuple(filter(None, swaps.split(";")))
-            sense = Sense(
-                int(share or 100) / 100, options, frozenset(frames.split()), meaning, (*cues.split(),)
-            )
+            sense = Sense(int(share or 100) / 100, _framed(swaps, frames), meaning, (*cues.split(),))
             entry[pos] = (*entry.get(pos, ()), sense)
         return entry
+
+
+def _framed(swaps: str, frames: str) -> dict[str, frozenset[str]]:
+    """A swap has the row's frames, unless its own follow it in square brackets."""
+    parts = (swap.rstrip("]").partition("[") for swap in swaps.split(";") if swap)
+    return {lemma.strip(): frozenset((own or frames).split()) for lemma, _, own in parts}
 
 
 load_lexicon = cache(Lexicon)

@@ -129,7 +129,7 @@ def _phrase(token: "Token", passage: Passage) -> Target | None:
 
 @lru_cache(maxsize=4096)
 def _phrase_difficulty(phrase: str, pos: str) -> float:
-    """One that Simple Wikipedia uses all the time is easy, whatever its words are; one that it shuns is not."""
+    """One that Simple Wikipedia uses often is easy, whatever its words are; one that it shuns is not."""
     words = ngram_tokens(phrase.replace("-", " "))
     by_use = -load_ngrams().log_probability(words) - _PHRASE_USE_OFFSET
     by_words = difficulty(phrase) + _PHRASE_STEP[pos]

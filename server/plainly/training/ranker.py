@@ -1,0 +1,152 @@
+"""Fit the context engine's three decisions: the sense, the order of candidates, and whether to swap."""
+
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from tqdm import tqdm
+
+from plainly.training.judged import judged, source_texts
+from plainly.training.logistic import fit_binary, fit_choice
+from plainly.training.tables import write_table, write_weights
+from plainly.training.word_examples import FOLDS, LEXMTURK, SWORDS, benchmark_targets, fold_of
+from plainly.words.context import Proposal, pooled, propose
+from plainly.words.evidence import RECORDS_TABLE, Evidence, record_features
+from plainly.words.inflection import inflect
+from plainly.words.lexicon import load_lexicon
+from plainly.words.senses import sense_features
+from plainly.words.weights import WEIGHTS_FILE, Features, Linear
+
+# Chances that a swap is right, chosen from the table that this command prints. From `hopeless` up to
+# `sure`, the full engine asks the masked model and then needs `full`.
+_THRESHOLDS = {"lite": 0.95, "sure": 0.95, "full": 0.9, "hopeless": 0.75}
+_SWORDS_WEIGHT = 0.2  # its raters judged fiction and talk, and asked only whether they might use the word
+_SWORDS_ACCEPTED, _SWORDS_REJECTED = 0.5, 0.1
+_CREDIT = """Built by `plainly train ranker` from model-labelled judgements.
+A word, its class, a swap, any frame that the lexicon lacks for it, and its right and wrong verdicts."""
+
+
+class Example(NamedTuple):
+    features: Features
+    is_right: bool
+    weight: float
+    fold: int | None  # None for an example that is never measured on
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """There is nothing to choose."""
+
+
+def run(arguments: Namespace) -> None:
+    texts = source_texts()
+    sense = _fit_senses(texts)
+    judged_swaps, records = _judged_swaps(texts, sense)
+    swords = list(_swords_swaps(sense))
+    models = {"sense": sense}
+    for suffix, lite in (("", False), ("_lite", True)):
+        models[f"ranker{suffix}"] = fit(ranking_examples(sense, lite))
+        examples = [_without_masked_model(example) if lite else example for example in judged_swaps + swords]
+        models[f"sameness{suffix}"] = fit(examples)
+        _print_thresholds(f"sameness{suffix}", examples)
+    pairs = sorted({pair for pair, _ in records})
+    write_table(
+        RECORDS_TABLE, _CREDIT, ([*pair, records[pair, True], records[pair, False]] for pair in pairs)
+    )
+    weights = {name: model.weights for name, model in models.items()}
+    write_weights(WEIGHTS_FILE, {"models": weights, "thresholds": _THRESHOLDS})
+
+
+def fit(examples: Sequence[Example], without_fold: int | None = None) -> Linear:
+    kept = [example for example in examples if without_fold is None or example.fold != without_fold]
+    features, labels, weights, _ = zip(*kept, strict=True)
+    return fit_binary(features, labels, weights, c=0.05)
+
+
+def ranking_examples(sense: Linear, lite: bool) -> list[Example]:
+    """Every LexMTurk word has a substitute. SWORDS adds candidates that only look right."""
+    examples = []
+    for row, target in tqdm([*benchmark_targets(LEXMTURK), *benchmark_targets(SWORDS)], disable=None):
+        if target is None:
+            continue
+        accepted = {inflect(lemma, target.tag): share for lemma, share in row.get("accepted", {}).items()}
+        for form, features in pooled(Evidence(target, sense), lite):
+            if "gold" in row:
+                examples.append(Example(features, form in row["gold"], 1, fold_of(target)))
+            elif (verdict := _swords_verdict(accepted.get(form))) is not None:
+                examples.append(Example(features, verdict, _SWORDS_WEIGHT, fold_of(target)))
+    return examples
+
+
+def _swords_verdict(share: float | None) -> bool | None:
+    return None if share is None or _SWORDS_REJECTED < share < _SWORDS_ACCEPTED else share >= _SWORDS_ACCEPTED
+
+
+def _fit_senses(texts: dict[str, list[str]]) -> Linear:
+    choices, right = [], []
+    for target, [[meaning]] in judged("senses.tsv", texts):
+        senses = load_lexicon().senses(target.lemma, target.pos)
+        meanings = [sense.meaning for sense in senses]
+        if meaning in meanings and len(senses) > 1:
+            choices.append(sense_features(target, senses))
+            right.append(meanings.index(meaning))
+    model = fit_choice(choices, right, penalty=0.1)
+    chosen = np.array([np.argmax(model.softmax(options)) for options in choices])
+    commonest = np.mean(np.array(right) == 0)
+    print(
+        f"Senses: {np.mean(chosen == right):.1%} of {len(right)} fitted right; the commonest is {commonest:.1%}."
+    )
+    return model
+
+
+def _with_masked_model(evidence: Evidence, proposals: list[Proposal]) -> list[Features]:
+    masked = evidence.masked_features([proposal.fit.text for proposal in proposals]) if proposals else []
+    return [proposal.features | more for proposal, more in zip(proposals, masked, strict=True)]
+
+
+def _without_masked_model(example: Example) -> Example:
+    features = {name: value for name, value in example.features.items() if not name.startswith("masked")}
+    return example._replace(features=features)
+
+
+def _judged_swaps(texts: dict[str, list[str]], sense: Linear) -> tuple[list[Example], Counter]:
+    """A judgement is passed over if the engine no longer proposes that swap there."""
+    found = []
+    for target, rows in tqdm(list(judged("swaps.tsv", texts)), disable=None):
+        verdicts = {lemma: verdict == "right" for lemma, verdict in rows}
+        evidence = Evidence(target, sense)
+        proposals = [proposal for proposal in propose(evidence) if proposal.lemma in verdicts]
+        for proposal, features in zip(proposals, _with_masked_model(evidence, proposals), strict=True):
+            found.append((proposal.record, Example(features, verdicts[proposal.lemma], 1, fold_of(target))))
+    records = Counter((pair, example.is_right) for pair, example in found)
+    examples = []
+    for pair, example in found:
+        # An example's own verdict is left out of its record, as a new sentence's would be.
+        right, wrong = (records[pair, verdict] - (verdict == example.is_right) for verdict in (True, False))
+        examples.append(
+            example._replace(features=example.features | record_features(right, wrong, example.features))
+        )
+    return examples, records
+
+
+def _swords_swaps(sense: Linear) -> Iterator[Example]:
+    for row, target in benchmark_targets(SWORDS):
+        if target:
+            evidence = Evidence(target, sense)
+            verdicts = {lemma: _swords_verdict(share) for lemma, share in row["accepted"].items()}
+            proposals = [
+                proposal for proposal in propose(evidence) if verdicts.get(proposal.lemma) is not None
+            ]
+            for proposal, features in zip(proposals, _with_masked_model(evidence, proposals), strict=True):
+                yield Example(features, bool(verdicts[proposal.lemma]), _SWORDS_WEIGHT, None)
+
+
+def _print_thresholds(name: str, examples: Sequence[Example]) -> None:
+    models = [fit(examples, fold) for fold in range(FOLDS)]
+    measured = [(models[e.fold].probability(e.features), e.is_right) for e in examples if e.fold is not None]
+    chances, right = map(np.array, zip(*measured, strict=True))
+    print(f"{name}, out-of-fold on {len(right)} judged swaps\n threshold   dared   wrong")
+    for threshold in (0, 0.7, 0.8, 0.85, 0.9, 0.93, 0.95, 0.97):
+        dared = chances >= threshold
+        print(f"{threshold:10.2f}{dared.mean():8.1%}{(~right & dared).sum() / max(dared.sum(), 1):8.1%}")

@@ -1,0 +1,113 @@
+import os
+from pathlib import Path
+
+import plainly
+import pytest
+from plainly import Block, Choice, InputError, Options, Result, parsing
+from plainly.options import ENGINES
+from plainly.result_cache import ResultCache
+
+PROSE = Path(__file__).parent / "words" / "fixtures" / "prose.txt"
+TEXT = "They built an immense wall."
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_every_engine_obeys_the_shared_guards(simplifier, engine):
+    kept = [
+        "Numerous Holdings",
+        "3.5 kilometres",
+        "purchase@example.org",
+        '"an immense task"',
+        "`commence()`",
+    ]
+    text = "{} purchased {} of track, wrote to {}, called it {} and ran {}.".format(*kept)
+    result = simplifier.simplify(text, level="A2", engine=engine, split=False)
+    assert "purchased" not in result.text
+    assert [part for part in kept if part not in result.text] == []
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize("options", [{"keep": [(7, 9)]}, {"known": ["Purchasing"]}, {"words": False}])
+def test_what_the_caller_holds_back_stays(simplifier, engine, options):
+    assert simplifier.simplify("They purchased it.", engine=engine, **options).edits == ()
+
+
+def test_the_article_is_in_the_group_of_its_word(simplifier):
+    article, word = simplifier.simplify(TEXT).edits
+    assert (article.kind, article.replacement, word.kind, word.original) == (
+        "grammar",
+        "a",
+        "word",
+        "immense",
+    )
+    assert article.group == word.group
+
+
+def test_no_swap_if_its_article_is_kept_and_would_be_wrong(simplifier):
+    assert simplifier.simplify(TEXT, keep=[(11, 13)]).text == TEXT
+
+
+def test_a_letter_is_not_an_article(simplifier):
+    text = "Plan A started."
+    assert simplifier.simplify(text, choose=[Choice(7, 14, "ended")]).text == "Plan A ended."
+
+
+def test_a_chosen_word_gets_its_article_and_capital(simplifier):
+    assert simplifier.simplify(TEXT, choose=[Choice(14, 21, "big")]).text == "They built a big wall."
+    assert (
+        simplifier.simplify("Numerous birds sing.", choose=[Choice(0, 8, "lots of")]).text
+        == "Lots of birds sing."
+    )
+
+
+def test_a_phrase_is_not_swapped_across_a_boundary(simplifier):
+    text = "It was calm prior to the storm."
+    assert simplifier.simplify(text).text == "It was calm before the storm."
+    assert simplifier.simplify(text, boundaries=[12, 17]).text == text
+
+
+def test_a_block_does_not_depend_on_its_neighbours(simplifier):
+    blocks = [Block(text) for text in PROSE.read_text(encoding="utf-8").splitlines()]
+    alone = [plainly.Simplifier().simplify_blocks([block])[0] for block in blocks]
+    assert simplifier.simplify_blocks(blocks) == alone
+
+
+def test_real_prose_matches_its_snapshot(simplifier):
+    """After a change that is meant, run with UPDATE_SNAPSHOTS=1 and read the diff."""
+    lines = []
+    for paragraph in PROSE.read_text(encoding="utf-8").splitlines():
+        result = simplifier.simplify(paragraph)
+        lines += [result.text, *(f"    {hint.original}: {hint.meaning}" for hint in result.hints)]
+    snapshot = PROSE.with_name("prose.snapshot.txt")
+    if os.environ.get("UPDATE_SNAPSHOTS"):
+        snapshot.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    assert lines == snapshot.read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize("field", ["level", "engine", "domain", "language"])
+def test_an_unknown_option_is_named(simplifier, field):
+    with pytest.raises(InputError, match=field):
+        simplifier.simplify("Text.", **{field: "nonsense"})
+
+
+def test_the_cache_drops_its_oldest_results():
+    cache = ResultCache(most_bytes=10_000)
+    settings = cache.settings_key(Options(), 0)
+    blocks = [Block(f"Text {number}.") for number in range(100)]
+    for block in blocks:
+        cache.put(block, settings, Result(block.text))
+    assert cache.get(blocks[0], settings) is None
+    assert cache.get(blocks[-1], settings) == Result("Text 99.")
+    assert cache.get(blocks[-1], cache.settings_key(Options(known=["text"]), 0)) is None
+
+
+def test_the_parser_forgets_words_once_it_has_met_too_many(monkeypatch):
+    monkeypatch.setattr(parsing, "_MOST_NEW_STRINGS", 20)
+    parser = parsing.SharedParser()
+    first = parser.parse([" ".join(f"zq{number}" for number in range(50))])[0]
+    assert "zq7" in first.vocab.strings
+    assert "zq7" not in parser.parse(["Hello."])[0].vocab.strings
+
+
+def test_every_public_name_exists():
+    assert all(getattr(plainly, name) for name in plainly.__all__)
