@@ -1,8 +1,10 @@
 """A trained pack, and LIGHT-LS on one word with it."""
 
 from collections.abc import Sequence
-from itertools import islice
+from itertools import compress, islice
 from pathlib import Path
+
+import numpy as np
 
 from plainly.languages.script import WORD, Token
 from plainly.languages.vocabulary import NAME_SHARE, Vocabulary
@@ -14,6 +16,8 @@ from plainly.words.light_ls import CANDIDATES, CONTEXT_WORDS, Context, LightLS, 
 
 NGRAMS_FILE = "ngrams.kenlm"
 _REACH = 12
+_STRAY_RATIO = 3  # times as far as the nearest
+_SAME = 0.02  # a smaller cosine distance is noise
 
 
 class Pack:
@@ -36,9 +40,17 @@ class Pack:
             if self._may_stand_in(other) and not are_relatives(word, other) and other not in adjacent
         )
         content = self._content(before)[-CONTEXT_WORDS:] + self._content(after)[:CONTEXT_WORDS]
-        ranked = self._method.rank(word, list(islice(others, CANDIDATES)), Context(before, after, content))
+        candidates = self._without_strays(word, list(islice(others, CANDIDATES)))
+        ranked = self._method.rank(word, candidates, Context(before, after, content))
         choice = ranked[0][0] if ranked and self._method.is_simpler(ranked[0][0], word) else None
         return Suggestion(tuple(Candidate(other, float(score)) for other, score in ranked), choice)
+
+    def _without_strays(self, word: str, nearest: list[str]) -> list[str]:
+        """In a small vocabulary, the ten nearest words include some that are not near at all."""
+        if not nearest:
+            return []
+        distances = np.maximum(1 - self._method.embed(nearest) @ self._method.embed([word])[0], _SAME)
+        return list(compress(nearest, distances <= _STRAY_RATIO * distances[0]))
 
     def _may_stand_in(self, word: str) -> bool:
         name_share = self.vocabulary.name_share(word)

@@ -1,4 +1,4 @@
-"""What word counts tell of a language: its hard words, names and grammar words, and whether a text is in it."""
+"""What word counts tell: the hard words, names and grammar words, and whether a text is in the language."""
 
 import json
 from bisect import bisect_left

@@ -21,7 +21,7 @@ _BUILD_TOOLS = {
     "linux": "sudo apt install cmake make g++ zlib1g-dev libboost-program-options-dev libboost-system-dev "
     "libboost-thread-dev libboost-test-dev",
     "darwin": "xcode-select --install; brew install cmake boost",
-    "win32": "with Visual Studio's C++ tools, run `vcpkg install kenlm` and add its tools\\kenlm folder to PATH",
+    "win32": "install CMake and the C++ tools of Visual Studio, and Boost with BOOST_ROOT set to its folder",
 }
 
 

@@ -76,7 +76,7 @@ def _check_spacing(tally: Tally, corpus: Path) -> None:
             in_long_runs += len(token) * count
     if in_long_runs > letters / 3:
         raise InputError(
-            f"{corpus} has no spaces between its words. Put them in with a word segmenter (jieba for Chinese, "
+            f"{corpus} has no spaces between its words. Add them with a word segmenter (jieba for Chinese, "
             "MeCab for Japanese, PyThaiNLP for Thai), and try again. The pages that you read need none."
         )
 

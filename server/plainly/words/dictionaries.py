@@ -29,19 +29,20 @@ def synonyms(target: Target, domain: str) -> dict[str, float]:
     """Lemmas that can stand in the target's construction, each with the share of its uses that they fit."""
     frame = frame_of(target)
     senses = load_lexicon().senses(target.lemma, target.pos)
-    found = _from_lexicon(senses, frame)
-    if frame.allows(_PLAIN_FRAMES) and _FREE_PREPOSITIONS.issuperset(frame.loose):
+    is_graded = any(child.dep_ == "advmod" for child in target.head.lefts)
+    found = _from_lexicon(senses, frame, is_graded)
+    if not frame.missing(_PLAIN_FRAMES) and _FREE_PREPOSITIONS.issuperset(frame.loose):
         if not any(sense.swaps for sense in senses):
             found |= _from_general_dictionaries(target.lemma, target.pos)
         found |= dict.fromkeys(load_domain(domain).synonyms(target.lemma), _GENERAL_TRUST)
     return found
 
 
-def _from_lexicon(senses: tuple[Sense, ...], frame: Frame) -> dict[str, float]:
+def _from_lexicon(senses: tuple[Sense, ...], frame: Frame, is_graded: bool) -> dict[str, float]:
     shares: dict[str, float] = defaultdict(float)
     for sense in senses:
         for swap, frames in sense.swaps.items():
-            if frame.allows(frames):
+            if not frame.missing(frames) and not (is_graded and "ng" in frames):
                 shares[swap] = min(shares[swap] + sense.share, 1)
     return dict(shares)
 

@@ -58,7 +58,7 @@ class RuleBasedEngine:
             found for found in _variants(target, options.domain, []) if found.swap.start == target.start
         ]
         choice = variants[0].swap.text if variants and variants[0].gain > 0 else None
-        return Suggestion(tuple(Candidate(v.swap.text, v.swap.confidence) for v in variants), choice)
+        return Suggestion(tuple(Candidate(swap.text, swap.confidence) for _, _, swap in variants), choice)
 
 
 def _variants(target: Target, domain: str, made: Sequence[Swap]) -> list[Variant]:
