@@ -61,6 +61,17 @@ def test_a_footnote_mark_stays_after_the_new_full_stop(simplifier):
     assert [(e.original, e.replacement, e.group) for e in edits] == [(",", ".", 0), (" and the", " The", 0)]
 
 
+def test_a_split_before_a_name_still_has_a_word_to_point_at(simplifier):
+    (edit,) = simplifier.simplify(PORT.replace("the harbour", "Port Ellen"), words=False).edits
+    assert (edit.original, edit.replacement) == (", and Port", ". Port")
+
+
+def test_an_undone_split_leaves_no_capital_in_mid_sentence(rewritten):
+    text = "The north is mostly forest; although the soil is poor there, the farmers in the south grow wheat."
+    assert rewritten(text).count(". ") == 2
+    assert rewritten(text, keep=[span(text, "; ")]) == text
+
+
 def test_a_link_gets_no_capital(rewritten):
     assert ". And the harbour is" in rewritten(PORT, keep=[span(PORT, "the harbour")])
 

@@ -25,6 +25,7 @@ CHANGED = [
 UNCHANGED = [
     "A square is a flat shape that has four equal sides and four right angles.",
     "The Nile is the only river that flows through the whole length of the country.",
+    "Tom Reed was an army officer who served in the desert war and the son of a famous judge.",
     "Thyroxine is a hormone produced by a small gland at the front of the neck.",
     "The Ebro is a long and busy river in Spain and the south of the mountains.",
 ]

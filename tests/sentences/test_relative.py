@@ -35,7 +35,7 @@ CHANGED = [
     ),
     (
         "The letter was sent to the baker, whose shop had burned down the week before.",
-        "The letter was sent to the baker. This baker's shop had burned down the week before.",
+        "The letter was sent to the baker. The baker's shop had burned down the week before.",
     ),
     (
         "The museum owns about forty old maps, some of which are too fragile to show.",

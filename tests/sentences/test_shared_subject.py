@@ -41,6 +41,7 @@ UNCHANGED = [
     "You should not take the tablets in the evening and drive a car on the same day.",
     "They spent the whole summer mending broken doors and cracked windows in the old school.",
     "He met a woman who had lived in Peru for years and spoke the language well.",
+    "The club was named as the new home of two young players and highly experienced Spanish keepers.",
     "We have made changes to the rules on parking, waste collection, and travel costs for staff.",
 ]
 

@@ -13,7 +13,7 @@ from plainly.sentences.insertion import find_insertion
 from plainly.sentences.lists import listed
 from plainly.sentences.nouns import common_kind, determiner, is_indefinite, is_name, is_plural, kind_of
 from plainly.sentences.reference import is_described_by, noun_again
-from plainly.sentences.scope import is_conditional, is_negated, may_stand_first, reports
+from plainly.sentences.scope import is_negated, may_stand_first, reports
 from plainly.sentences.verbs import child, finite_form, is_finite, is_passive, is_past
 
 if TYPE_CHECKING:
@@ -107,8 +107,6 @@ def split_inner_appositive(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
 
 
 def split_closing_appositive(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    if is_conditional(clause):
-        return
     for comma in clause.tokens(clause.verb.i + 1, clause.end - 3):
         if comma.text != "," or comma.nbor().text not in ("a", "an", "the", "one"):
             continue

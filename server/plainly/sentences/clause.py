@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from bisect import bisect_left
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from plainly.passage import Passage
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 _OPENING = frozenset({"(", "[", "{", "-LRB-", "-LSB-"})
 _CLOSING = frozenset({")", "]", "}", "-RRB-", "-RSB-"})
+_INDEX = attrgetter("i")
 _MODIFIERS = ("prep", "advcl", "advmod", "npadvmod")
 _LONGEST_SENTENCE = 120  # tokens; a parse of more is not worth trusting
 
@@ -37,6 +39,7 @@ class Clause:
     end: int
     verb: Token
     asides: frozenset[int]  # the sentence's tokens in brackets or quotations
+    plain: tuple[Token, ...]  # all its other tokens
     supplied: Mention | None = None  # the subject that a split put before `start`
     borrowed: tuple[str, ...] = ()  # the helper verbs that a split put before `verb`
     linked: bool = False  # a split put But, So or the like before `start`
@@ -62,7 +65,14 @@ class Clause:
         if asides is None:
             return None
         end = last.i if last.text in (".", "!", ":") else last.i + 1
-        return cls(passage, tokens[0].i, end, sentence.root, asides)
+        return cls(
+            passage,
+            tokens[0].i,
+            end,
+            sentence.root,
+            asides,
+            tuple(token for token in sentence if token.i not in asides),
+        )
 
     def __getitem__(self, index: int) -> Token:
         return self.passage.doc[index]
@@ -71,10 +81,11 @@ class Clause:
         """The lower-case token, or nothing outside the clause."""
         return self[index].lower_ if self.start <= index < self.end else ""
 
-    def tokens(self, start: int | None = None, end: int | None = None) -> Iterator[Token]:
+    def tokens(self, start: int | None = None, end: int | None = None) -> tuple[Token, ...]:
         """The tokens outside brackets and quotations."""
-        indices = range(self.start if start is None else start, self.end if end is None else end)
-        return (self[index] for index in indices if index not in self.asides)
+        start, end = self.start if start is None else start, self.end if end is None else end
+        first = bisect_left(self.plain, start, key=_INDEX)
+        return self.plain[first : bisect_left(self.plain, end, lo=first, key=_INDEX)]
 
     def has(self, *words: str) -> bool:
         return any(token.lower_ in words for token in self.tokens())
@@ -116,7 +127,9 @@ class Clause:
         return replace(self, end=end, verb=self.verb if verb is None else verb)
 
     def part(self, start: int, end: int, verb: Token, supplied: Mention | None = None) -> Clause:
-        return Clause(self.passage, start, end, verb, self.asides, supplied, leaned_on=self.leaned_on)
+        return Clause(
+            self.passage, start, end, verb, self.asides, self.plain, supplied, leaned_on=self.leaned_on
+        )
 
     def statement(self, start: int, end: int) -> Clause | None:
         """The stretch as a clause, if it has a subject and a finite verb of its own."""

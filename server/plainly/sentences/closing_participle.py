@@ -15,7 +15,6 @@ from plainly.sentences.participle_phrase import be_for, give_tense, participle_p
 from plainly.sentences.reference import choose, subject_mention
 from plainly.sentences.scope import (
     ends_in_short_item,
-    is_conditional,
     is_habitual,
     is_negated,
     may_stand_first,
@@ -40,8 +39,6 @@ _SURE_RESULTS = ("result", "cause", "allow", "enable", "prompt", "force", "sugge
 
 
 def split_closing_participle(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    if is_conditional(clause):
-        return
     for token in clause.tokens(clause.verb.i + 2, clause.end - 2):
         after_comma = clause.word(token.i - 1) == ","
         if token.lower_ == "before":
@@ -100,7 +97,7 @@ def _with_own_subject(draft: Draft, first: Clause, rest: Clause) -> Rewrite | No
     phrase = rest.part(rest.start + 1, rest.end, verb)
     if subject.pos_ not in ("NOUN", "PROPN") or phrase.has(",", "and", ";", "but") or verb.i == rest.end - 1:
         return None
-    if not draft.may_capitalise(phrase[phrase.start]) or (not is_plural(subject) and child(subject, "prep")):
+    if not is_plural(subject) and child(subject, "prep"):
         return None
     return give_tense(Rewrite(draft, [first]), first, phrase, "", is_plural(subject))
 

@@ -15,7 +15,6 @@ from plainly.sentences.scope import (
     ends_in_short_item,
     ends_with_source,
     has_open_clause,
-    is_conditional,
     is_negated,
     is_sound,
     may_stand_first,
@@ -40,7 +39,7 @@ _LINKS = {"and": "", "but": "but", "yet": "but", "so": "so"}
 
 
 def split_conjoined(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    if is_conditional(clause) or clause.has(";"):
+    if clause.has(";"):
         return
     for joint in clause.tokens(clause.start + 1, clause.end - 2):
         if joint.text not in _LINKS and not _starts_series(clause, joint):
@@ -113,10 +112,9 @@ def _with_own_subject(draft: Draft, first: Clause, joint: Token, second: Clause,
     if first.subject is not None and is_quantified(first.subject) and second.has("they", "their"):
         return None
     opening = second[second.start]
-    rewrite = Rewrite(draft, [first, replace(second, linked=link in ("but", "so"))])
-    return rewrite.break_before(
-        first[first.end - 1], opening, link or ("" if draft.may_capitalise(opening) else "and")
-    )
+    link = link or ("" if draft.may_capitalise(opening) else "and")
+    rewrite = Rewrite(draft, [first, replace(second, linked=bool(link))])
+    return rewrite.break_before(first[first.end - 1], opening, link)
 
 
 def _is_purpose(so: Token, first: Clause, second: Clause) -> bool:
@@ -163,4 +161,7 @@ def _continues_list(first: Clause, second: Clause) -> bool:
         and child(word, "cc", "conj") is None
         for word in first.tokens(first.verb.i)
     )
-    return waiting or (ends_in_short_item(first) and _may_be_list(second))
+    # In "5 fell in March, 7 in April, and 9 in May…", the last two items start alike.
+    commas = [word.i for word in first.tokens(first.verb.i) if word.text == ","]
+    alike = bool(commas) and first[commas[-1] + 1].like_num and second[second.start].like_num
+    return waiting or alike or (ends_in_short_item(first) and _may_be_list(second))

@@ -9,9 +9,13 @@ from typing import TYPE_CHECKING
 from plainly.edits import Change, Edit, Kind, apply_edits
 from plainly.passage import Passage
 from plainly.sentences.clause import Clause
+from plainly.sentences.verbs import lemma_of
 
 if TYPE_CHECKING:
-    from spacy.tokens import Token
+    from spacy.tokens import Span, Token
+
+
+_TWO_PAST_FORMS = ("lie", "hang", "wind", "ring", "bid")
 
 
 def end_of(token: Token) -> int:
@@ -46,6 +50,12 @@ class Draft:
             return None
         return apply_edits(text, [replace(e, start=e.start - start, end=e.end - start) for e in swaps])
 
+    def lemma(self, verb: Token) -> str | None:
+        """The base form of the verb, or of the one word that was swapped for it."""
+        word = self.words(verb, verb)
+        lemma = verb.lemma_.lower() if word == verb.text else word and lemma_of(word)
+        return None if not lemma or lemma in _TWO_PAST_FORMS else lemma
+
     def is_free(self, token: Token) -> bool:
         """Whether the token may change, and no other change has it."""
         span = token.idx, end_of(token)
@@ -67,6 +77,8 @@ class Draft:
         """Add the change, unless it would touch what must stay or cut another change in two."""
         if not all(self.passage.may_change(start, end) for start, end, _ in rewrite.replacements):
             return False
+        if not all(map(self.may_capitalise, rewrite.openings)):
+            return False
         covered = {edit for start, end, _ in rewrite.replacements for edit in self.edits_over(start, end)}
         folded = [index for index, change in enumerate(self.changes) if covered.intersection(change)]
         if not all(rewrite.covers(edit) for index in folded for edit in self.changes[index]):
@@ -80,10 +92,32 @@ class Draft:
         )
         return True
 
-    def finish(self) -> list[Change]:
+    def was_undone(self, rewrite: Rewrite) -> bool:
+        """Whether the caller keeps all that the rewrite would replace, as an undo does."""
+        return all(
+            self.passage.keep.overlaps(start, end) for start, end, _ in rewrite.replacements if start < end
+        )
+
+    def finish(self, sentence: Span) -> list[Change]:
         for offset, split in self.openings.items():
             self._capitalise(offset, split)
+        for split in set(self.openings.values()):
+            self._give_word(split, sentence)
         return [self._joined(change) for change in self.changes if change]
+
+    def _give_word(self, split: int, sentence: Span) -> None:
+        """A change of punctuation alone takes in the nearest word, for the reader to point at."""
+        change = self.changes[split]
+        if any(character.isalnum() for edit in change for character in edit.replacement):
+            return
+        start, end = change[0].start, change[-1].end
+        free = [token for token in sentence if token.text[0].isalnum() and self.is_free(token)]
+        word = min(
+            free, key=lambda token: min(abs(token.idx - end), abs(end_of(token) - start) + 1), default=None
+        )
+        if word is not None:
+            text = self.passage.text[word.idx : end_of(word)]
+            self.changes[split] += (Edit(word.idx, end_of(word), text, text, "split"),)
 
     def _capitalise(self, offset: int, split: int) -> None:
         """A word that another change wrote takes its capital there, so that either can be undone."""

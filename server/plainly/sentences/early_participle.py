@@ -15,7 +15,6 @@ from plainly.sentences.participle_phrase import be_for, participle_phrase
 from plainly.sentences.reference import by_surname, subject_mention
 from plainly.sentences.scope import (
     ends_cleanly,
-    is_conditional,
     is_habitual,
     is_negated,
     is_sound,
@@ -23,7 +22,6 @@ from plainly.sentences.scope import (
 from plainly.sentences.verbs import (
     finite_form,
     is_finite,
-    lemma_of,
     tensed_word,
 )
 
@@ -40,7 +38,7 @@ _BIRTH_DATE = re.compile(
 def split_leading_participle(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     """The subject is named twice: "Born in Lyon, she wrote" becomes "She was born in Lyon. She wrote"."""
     subject = clause.subject
-    if subject is None or clause.linked or not is_finite(clause.verb) or is_conditional(clause):
+    if subject is None or clause.linked or not is_finite(clause.verb):
         return
     comma, after = subject.left_edge.i - 1, clause.word(clause.start) == "after"
     phrase = participle_phrase(clause, clause.start + after, comma) if clause.word(comma) == "," else None
@@ -51,7 +49,7 @@ def split_leading_participle(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     if subject.right_edge.i != subject.i or is_indefinite(subject) or phrase.other_verbs():
         return
     opening = (_earlier_step if after else _described_first)(draft, phrase, main, mention)
-    if opening is None or mention.noun is None or not (after or draft.may_capitalise(main[main.start])):
+    if opening is None or mention.noun is None:
         return
     rewrite = Rewrite(draft, [replace(main, leaned_on=True, linked=after)])
     rewrite.put(clause[clause.start], phrase[phrase.start], capitalised(f"{mention.noun} {opening}"))
@@ -74,8 +72,7 @@ def _earlier_step(draft: Draft, phrase: Clause, main: Clause, mention: Mention) 
         return None
     if verb.lemma_ in ("be", "have") or any(word.tag_ == "VBG" for word in phrase.tokens(verb.i + 1)):
         return None
-    word = draft.words(verb, verb)
-    lemma = word and lemma_of(word)
+    lemma = draft.lemma(verb)
     return finite_form(lemma, past=True, plural=mention.plural) if lemma else None
 
 

@@ -9,7 +9,7 @@ from plainly.sentences.antecedent import candidates
 from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.nouns import is_plural
-from plainly.sentences.scope import is_conditional, is_negated, may_stand_first, reports
+from plainly.sentences.scope import is_negated, may_stand_first, reports
 from plainly.sentences.verbs import finite_form, is_finite
 
 _SHORTEST_LIST = 4  # words
@@ -17,8 +17,6 @@ _MANY = ("many", "several", "various", "numerous")
 
 
 def split_examples(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    if is_conditional(clause):
-        return
     for token in clause.tokens(clause.verb.i + 1, clause.end - _SHORTEST_LIST):
         such_as = token.lower_ == "such" and clause.word(token.i + 1) == "as"
         if token.lower_ != "including" and not such_as:
@@ -29,6 +27,8 @@ def split_examples(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
         start = token.i + 1 + such_as
         if not _is_list(clause, start) or first.has("would") or first[first.end - 1].pos_ == "ADV":
             continue
+        if first.end == token.i and sum(word.lower_ == "and" for word in clause.tokens(start)) > 1:
+            continue  # "tables including poker and dice and many machines"
         nouns = candidates(first)
         plural = bool(nouns) and is_plural(nouns[-1])
         # With no comma, "drugs such as aspirin" may mean only drugs of that kind.

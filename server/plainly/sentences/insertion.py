@@ -9,7 +9,7 @@ from plainly.sentences.clause import Clause, Mention
 from plainly.sentences.draft import Draft, Rewrite, end_of
 from plainly.sentences.nouns import core_end, heads_phrase
 from plainly.sentences.reference import by_surname, choose, subject_mention
-from plainly.sentences.scope import ends_cleanly, is_conditional, is_sound
+from plainly.sentences.scope import ends_cleanly, is_sound
 from plainly.sentences.verbs import is_adverb, is_finite, tensed_word
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class Insertion:
             # The time or place is the main verb's, so it goes with it.
             setting = draft.words(clause[clause.start], opening.nbor(-1))
             marked = clause.passage.crosses_boundary(clause[clause.start].idx, end_of(clause[self.end]))
-            if setting is None or marked or mention.noun is None or not draft.may_capitalise(opening):
+            if setting is None or marked or mention.noun is None:
                 return None
             rewrite.replacements.append((clause[clause.start].idx, opening.idx, ""))
             rewrite.openings.append(opening)
@@ -59,7 +59,7 @@ class Insertion:
 
 def find_insertion(draft: Draft, clause: Clause) -> Insertion | None:
     subject = clause.subject
-    if subject is None or clause.linked or not is_finite(clause.verb) or is_conditional(clause):
+    if subject is None or clause.linked or not is_finite(clause.verb):
         return None
     opening, verb = max(subject.left_edge.i, clause.start), tensed_word(clause.verb).i
     commas = [token.i for token in clause.tokens(opening, verb) if token.text == ","]

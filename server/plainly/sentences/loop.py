@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from plainly.edits import Change
 from plainly.passage import Passage
@@ -22,6 +23,7 @@ from plainly.sentences import (
 )
 from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Draft, Rewrite
+from plainly.sentences.scope import is_conditional
 
 Operation = Callable[[Draft, Clause], Iterator[Rewrite]]
 
@@ -69,17 +71,33 @@ def restructure(passage: Passage, level: str, word_changes: list[Change]) -> lis
             continue
         draft = Draft(passage, swaps, spaced_stops=bool(_SPACED_STOP.search(sentence.text)))
         _simplify(draft, clause, level)
-        changes += draft.finish()
+        changes += draft.finish(sentence)
     return changes
 
 
 def _simplify(draft: Draft, clause: Clause, level: str) -> None:
-    operations = _SPLITS if clause.length > LONG_ABOVE[level] else ()
+    operations: tuple[Operation, ...] = ()
+    if clause.length > LONG_ABOVE[level]:
+        # A condition reaches to the next semicolon.
+        operations = (punctuation.split_at_semicolon,) if is_conditional(clause) else _SPLITS
     if level in _TURNS_PASSIVES:
         operations += (passive.turn_passive,)
     for operation in operations:
         for rewrite in operation(draft, clause):
             if draft.accept(rewrite):
-                for part in rewrite.parts:
-                    _simplify(draft, part, level)
-                return
+                parts = rewrite.parts
+            elif draft.was_undone(rewrite):
+                parts = _still_separable(clause, rewrite.parts)
+            else:
+                continue
+            for part in parts:
+                _simplify(draft, part, level)
+            return
+
+
+def _still_separable(clause: Clause, parts: list[Clause]) -> list[Clause]:
+    """The parts of an undone split that can keep their own changes."""
+    tail = [replace(part, linked=True) for part in parts if part.end == clause.end]
+    # A new sentence in the first half would take over a second verb that has no subject of its own.
+    independent = any(part.supplied is None for part in tail)
+    return [part for part in parts if independent and part.start == clause.start] + tail

@@ -9,7 +9,7 @@ from plainly.sentences.draft import Rewrite
 from plainly.sentences.lists import listed
 from plainly.sentences.nouns import is_name
 from plainly.sentences.scope import resumes
-from plainly.sentences.verbs import child, finite_form, helpers, lemma_of, subject_of
+from plainly.sentences.verbs import child, finite_form, helpers, subject_of
 
 _YEAR = re.compile(r"(1[0-9]|20)[0-9]{2}s?")
 _NEEDED_AFTER = {"named": ("after", "for"), "made": ("of", "from", "up")}
@@ -95,8 +95,7 @@ def give_tense(rewrite: Rewrite, first: Clause, phrase: Clause, lead: str, plura
             nested = any(other.tag_ == "VBG" and other.dep_ != "conj" for other in between)
             if word.tag_ != "VBG" or word.head != verb or word.dep_ != "conj" or nested:
                 return None
-        text = rewrite.draft.words(word, word)
-        lemma = text and lemma_of(text)
+        lemma = rewrite.draft.lemma(word)
         if not lemma or "-" in (phrase.word(word.i - 1), phrase.word(word.i + 1)):
             return None
         rewrite.put(word, word, finite_form(lemma, first.is_past, plural))

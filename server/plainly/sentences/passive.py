@@ -11,7 +11,7 @@ from plainly.sentences.lists import listed
 from plainly.sentences.nouns import determiner, is_name, is_plural, is_quantified, kind_of, mid_sentence
 from plainly.sentences.reference import captures_next_pronoun
 from plainly.sentences.scope import is_negated
-from plainly.sentences.verbs import child, finite_form, helpers, is_finite, is_past, lemma_of, verb_form
+from plainly.sentences.verbs import child, finite_form, helpers, is_finite, is_past, verb_form
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -162,7 +162,7 @@ def _active_verb(draft: Draft, clause: Clause, verb: Token, agent: Token) -> str
     if not all(word.lower_ in _PLAIN_ADVERBS or word.lower_.endswith("ly") for word in adverbs):
         return None
     participle = draft.words(verb, verb)
-    lemma = verb.lemma_ if participle == verb.text else participle and lemma_of(participle)
+    lemma = draft.lemma(verb)
     if not participle or not lemma or chain[-1].lemma_ != "be" or not all(word.is_alpha for word in chain):
         return None
     plural, past = is_plural(agent) or agent.lower_ == "me", is_past(verb)

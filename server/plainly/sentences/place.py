@@ -12,7 +12,7 @@ from plainly.sentences.lists import listed
 from plainly.sentences.nouns import heads_phrase, is_name, kind_of
 from plainly.sentences.predicate import is_particular
 from plainly.sentences.reference import choose, subject_mention
-from plainly.sentences.scope import is_conditional, is_negated, may_stand_first
+from plainly.sentences.scope import is_negated, may_stand_first
 from plainly.sentences.verbs import child, finite_form, has_modal
 
 _SHORTEST_PHRASE = 3  # words
@@ -50,7 +50,7 @@ def _introduces_place(clause: Clause) -> bool:
     is_place = verb.lemma_ == "be" and role is not None and kind_of(role) == "place"
     if not (is_place or verb.lower_ in ("located", "situated", "lies")) or has_modal(verb):
         return False
-    return is_particular(clause) and not (is_conditional(clause) or is_negated(clause) or clause.framed)
+    return is_particular(clause) and not (is_negated(clause) or clause.framed)
 
 
 def _is_complete(first: Clause) -> bool:

@@ -19,7 +19,6 @@ from plainly.sentences.participle_phrase import be_for, give_tense, participle_p
 from plainly.sentences.reference import choose, subject_mention
 from plainly.sentences.relative import relative_clause
 from plainly.sentences.scope import (
-    is_conditional,
     is_negated,
     is_sound,
     may_stand_first,
@@ -39,13 +38,15 @@ def split_predicate(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     role = child(clause.verb, "attr")
     if role is None or clause.verb.lemma_ != "be" or helpers(clause.verb) or role.pos_ != "NOUN":
         return
-    if is_conditional(clause) or not is_particular(clause) or role.i < clause.verb.i:
+    if not is_particular(clause) or role.i < clause.verb.i:
         return
     for token in clause.tokens(role.i + 1, clause.end - 2):
         if token.lower_ not in ("that", "which", "who", "and") and token.pos_ not in ("VERB", "ADV"):
             continue
         first = clause.opening(clause.before_comma(token.i))
         if first is None or first.verb != clause.verb or not may_stand_first(first):
+            continue
+        if first[first.end - 1].pos_ in ("ADV", "ADJ"):  # the "best" of "best known"
             continue
         mention = subject_mention(draft, first)
         if mention is None or is_negated(first) or reports(first) or first.other_verbs() or first.framed:
@@ -126,6 +127,9 @@ def _description(
             return None
         if resumes(second) or (runs_on(second) and any(verb.dep_ != "conj" for verb in second.other_verbs())):
             return None
+        # In "an officer who served in Spain and the son of a judge", the last words are not the clause's.
+        if token.lower_ == "who" and any(_is_second_person(word) for word in second.tokens()):
+            return None
         comments = (
             first.end < token.i and listed(second.verb.lemma_, "comment-verbs") and token.lower_ == "which"
         )
@@ -146,6 +150,11 @@ def _description(
         return None
     second = replace(phrase, supplied=mention, borrowed=(be,))
     return Rewrite(draft, [first, second]).break_before(last, token, f"{subject} {be}")
+
+
+def _is_second_person(noun: Token) -> bool:
+    joined = noun.dep_ == "conj" and noun.pos_ == "NOUN" and bool(determiner(noun))
+    return joined and kind_of(noun) == "person" and kind_of(noun.head) != "person"
 
 
 def _second_role(

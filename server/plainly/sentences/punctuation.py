@@ -33,14 +33,13 @@ def split_at_semicolon(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     if second is None or not all(part and is_sound(part) for part in rest):
         return
     opening = clause[marks[0] + 1]
-    if draft.may_capitalise(opening):
-        second = replace(second, end=clause.end, linked=second.start != opening.i)
-        yield Rewrite(draft, [first, second]).break_before(clause[marks[0] - 1], opening)
+    second = replace(second, end=clause.end, linked=second.start != opening.i)
+    yield Rewrite(draft, [first, second]).break_before(clause[marks[0] - 1], opening)
 
 
 def split_at_colon(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     colon = next((token for token in clause.tokens(end=clause.end - 2) if token.text == ":"), None)
-    if colon is None or not colon.nbor().is_lower or is_conditional(clause) or clause.has(";"):
+    if colon is None or not colon.nbor().is_lower or clause.has(";"):
         return
     first, second = clause.opening(colon.i), clause.statement(colon.i + 1, clause.end)
     if first is None or second is None or not may_stand_first(first) or not is_sound(second):
@@ -48,11 +47,7 @@ def split_at_colon(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     announces = first.has("following", "follows", "this") or any(
         listed(word.lemma_, "reporting-verbs") for word in first.tokens()
     )
-    if (
-        not announces
-        and first[colon.i - 1].pos_ not in ("VERB", "AUX")
-        and draft.may_capitalise(colon.nbor())
-    ):
+    if not announces and first[colon.i - 1].pos_ not in ("VERB", "AUX"):
         yield Rewrite(draft, [first, second]).break_before(colon.nbor(-1), colon.nbor())
 
 
@@ -62,7 +57,7 @@ def split_restatement(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
         if words[0] not in (",", "—", "–") or words[1:] != ["that", "is", ","]:
             continue
         first, second = clause.opening(token.i), clause.statement(token.i + 4, clause.end)
-        if first is None or second is None or is_conditional(clause) or reports(first):
+        if first is None or second is None or reports(first):
             continue
-        if may_stand_first(first) and is_sound(second) and draft.may_capitalise(token.nbor()):
+        if may_stand_first(first) and is_sound(second):
             yield Rewrite(draft, [replace(first, leaned_on=True)]).break_before(token.nbor(-1), token.nbor())

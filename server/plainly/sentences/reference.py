@@ -63,7 +63,7 @@ def noun_again(draft: Draft, clause: Clause, noun: Token, pointer: str = "the") 
         is_name(noun) or child(noun, "poss") is not None or determiner(noun) in ("this", "these")
     )
     keeps_its_start = keeps_its_start and not is_indefinite(noun)
-    if keeps_its_start or (pointer == "the" and determiner(noun) == "the"):
+    if keeps_its_start or determiner(noun) == "the":
         text = draft.words(clause[start], clause[end - 1])
         return text and mid_sentence(clause[start], text)
     if not determiner(noun) and child(noun, "nummod") is None and (pointer == "the" or not is_plural(noun)):

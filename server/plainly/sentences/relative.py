@@ -13,7 +13,7 @@ from plainly.sentences.insertion import find_insertion
 from plainly.sentences.lists import listed
 from plainly.sentences.nouns import is_indefinite, is_name, is_plural, is_quantified, kind_of
 from plainly.sentences.reference import captures_next_pronoun, choose, noun_again, subject_mention
-from plainly.sentences.scope import is_conditional, is_negated, is_sound, may_stand_first, reports, runs_on
+from plainly.sentences.scope import is_negated, is_sound, may_stand_first, reports, runs_on
 from plainly.sentences.verbs import (
     child,
     has_modal,
@@ -60,8 +60,6 @@ def split_inner_relative(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
 
 
 def split_closing_relative(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    if is_conditional(clause):
-        return
     for token in clause.tokens(clause.start + 3, clause.end - 2):
         operation = _operation_for(clause, token.i)
         first = clause.opening(clause.before_comma(token.i)) if operation else None
@@ -146,11 +144,7 @@ def _which_as_object(draft: Draft, first: Clause, rest: Clause) -> Rewrite | Non
         or sum(word.dep_ == "dobj" for word in verb.children) > 1
     ):
         return None
-    if (
-        any(map(is_in_list, nouns))
-        or not draft.may_capitalise(second[second.start])
-        or not draft.is_free(verb)
-    ):
+    if any(map(is_in_list, nouns)) or not draft.is_free(verb):
         return None
     rewrite = Rewrite(draft, [first, second]).break_before(first[first.end - 1], second[second.start])
     return rewrite.put(verb, verb, f"{verb.text} {'these' if numbers.pop() else 'this'}")
@@ -287,7 +281,7 @@ def _some_of_which(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
     second, part, which = rest.statement(rest.start, rest.end), rest[rest.start], rest[rest.start + 2]
     if second is None or second.subject != part or not any(map(is_plural, candidates(first))):
         return None
-    if runs_on(second) or not is_sound(replace(second, start=which.i + 1)) or not draft.may_capitalise(part):
+    if runs_on(second) or not is_sound(replace(second, start=which.i + 1)):
         return None
     if needs_plural(second.verb) is False and part.lower_ not in ("one", "each", "none"):
         return None

@@ -8,18 +8,13 @@ from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.lists import listed
 from plainly.sentences.reference import subject_mention
-from plainly.sentences.scope import is_conditional, is_negated, is_sound, may_stand_first
+from plainly.sentences.scope import is_negated, is_sound, may_stand_first
 from plainly.sentences.verbs import helpers, is_finite
 
 
 def split_reported(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     verb = clause.verb
-    if (
-        not listed(verb.lemma_, "saying-verbs")
-        or helpers(verb)
-        or not is_finite(verb)
-        or is_conditional(clause)
-    ):
+    if not listed(verb.lemma_, "saying-verbs") or helpers(verb) or not is_finite(verb):
         return
     if (
         clause.borrowed

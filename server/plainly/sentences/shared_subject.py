@@ -98,14 +98,16 @@ def _may_continue_inner(first: Clause, joint: Token, verb: Token) -> bool:
 def _may_be_noun_phrase(first: Clause, joint: Token, verb: Token) -> bool:
     """Whether the "verb" may start a list's last item: "broken doors and cracked windows"."""
     last, in_list = first[first.end - 1], ends_in_short_item(first)
-    if verb.i != joint.i + 1 or verb.nbor().pos_ not in ("NOUN", "ADJ") or last.pos_ not in ("NOUN", "PROPN"):
+    passive = is_passive(first.verb) and first.verb.lower_ != "born"
+    if helpers(verb) or verb.pos_ == "AUX" or last.pos_ not in ("NOUN", "PROPN"):
+        return False
+    if verb.nbor().pos_ not in ("NOUN", "ADJ") and not (passive and verb.nbor().pos_ == "PROPN"):
         return False
     if first.end < joint.i and not in_list:
         return False
     if not can_be(verb, "VBN"):
         return common_kind(verb.text) is not None
     alike = last.tag_ == "NNS" and child(last, "amod") is not None and child(last, "det", "poss") is None
-    passive = is_passive(first.verb) and first.verb.lower_ != "born"
     return alike or in_list or passive or first.verb.lemma_ == "be"
 
 

@@ -10,7 +10,6 @@ from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.lists import listed
 from plainly.sentences.nouns import is_quantified, kind_of
 from plainly.sentences.scope import (
-    is_conditional,
     is_habitual,
     is_negated,
     is_sound,
@@ -39,7 +38,7 @@ def split_leading_clause(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     if word not in (*_CONTRASTS, "while", "because", "since", "when", "after") or clause.supplied:
         return
     start = clause.start + len(word.split())
-    if clause.linked or is_conditional(clause) or not draft.may_capitalise(clause[start]):
+    if clause.linked:
         return
     for comma in clause.tokens(start, clause.end - 1):
         if comma.text != ",":
@@ -102,8 +101,6 @@ def _points_forward(first: Clause, second: Clause) -> bool:
 
 def split_trailing_clause(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     """ "A, although B" becomes "A. But B"."""
-    if is_conditional(clause):
-        return
     for token in clause.tokens(clause.start + 2, clause.end - 2):
         word = _conjunction(clause, token.i)
         if word not in (
@@ -204,7 +201,7 @@ def split_cause(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
             clause.opening(clause.before_comma(token.i)),
             clause.part(start, clause.end, clause.verb),
         )
-        if first is None or not may_stand_first(first) or is_conditional(clause) or reports(first):
+        if first is None or not may_stand_first(first) or reports(first):
             continue
         if first[first.end - 1].pos_ in ("ADV", "AUX") or rest.has(",", ";", "but") or first.has("due", "it"):
             continue
