@@ -56,7 +56,7 @@ def test_unchanged(simplified, text, options):
 
 
 def test_a_domains_synonym_is_used_only_if_it_is_commoner(simplified):
-    text = "They sailed the ketches to the island."
+    text = "They sold the ketches."
     assert simplified(text) == text
     for synonym, expected in (("boat", text.replace("ketches", "boats")), ("xebec", text)):
         with trial_domain([Entry("ketch", synonym, "synonym")]) as domain:
