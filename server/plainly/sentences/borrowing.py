@@ -76,7 +76,7 @@ def _voice(verb: Token, after_passive: bool) -> Literal["active", "passive"] | N
     if child(verb, "agent") is not None:
         return "passive"
     thing, usually_passive = child(verb, "dobj", "ccomp"), listed(verb.lemma_, "passive-verbs")
-    if thing is not None and not listed(verb.lemma_, "two-object-verbs"):
+    if thing is not None and verb.nbor().dep_ != "prep" and not listed(verb.lemma_, "two-object-verbs"):
         bare = verb.nbor().pos_ not in ("DET", "PRON", "NUM")
         in_doubt = thing.pos_ in ("ADJ", "ADV") or (after_passive and usually_passive and bare)
         return "active" if can_be(verb, "VBD") and not in_doubt else None
