@@ -11,6 +11,11 @@ export default [
     rules: {
       eqeqeq: "error",
       "prefer-const": "error",
+    },
+  },
+  {
+    ignores: ["tests/**"],
+    rules: {
       "no-restricted-properties": [
         "error",
         ...MARKUP_SINKS.map((property) => ({ property, message: "Page text must stay text." })),

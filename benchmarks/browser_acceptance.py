@@ -10,6 +10,7 @@ from workload import row, serving
 from browser.harness.chromium import Tab, chromium
 from browser.harness.servers import Relay, Site
 from plainly.datasets import dataset_path
+from plainly.options import LEVELS
 from playwright.sync_api import sync_playwright
 
 SELECT_FIRST_PARAGRAPHS = """() => {
@@ -24,6 +25,11 @@ FIRST_CHANGED_WORD = """() => {
   const [box] = range.getClientRects();
   const [, before] = noted.find(([node]) => node === range.startContainer);
   return [box.x + box.width / 2, box.y + box.height / 2, String(range), before.replace(/\\s+/g, " ")];
+}"""
+TEXT_WITHOUT_NOTES = """() => {
+  const copy = document.body.cloneNode(true);
+  for (const note of copy.querySelectorAll("sup.reference, .Inline-Template, style")) note.remove();
+  return copy.textContent;
 }"""
 PROTECTED_TEXT = (
     "[...document.querySelectorAll('sup, math, code, cite')].map((element) => element.textContent)"
@@ -56,9 +62,13 @@ def checks(tab: Tab, relay: Relay, screenshot: Path | None) -> list[tuple[str, s
             request["blocks"], relay.forward("/v1/simplify", request)[1]["blocks"], strict=True
         )
     }
-    made = sum(len({edit["group"] for edit in reply["edits"]}) for reply in replies.values())
+    shown = "".join(tab.page.evaluate(TEXT_WITHOUT_NOTES).split())
+    changed = [reply["text"] for reply in replies.values() if reply["edits"]]
+    wrong = [
+        text for text in changed if any(part not in shown for part in "".join(text.split()).split("\ufffc"))
+    ]
     found.append(
-        ("Changes that the server gave", f"{made} in {len(replies)} blocks", whole["changes"] >= made)
+        ("Blocks that read as the server wrote", f"{len(changed) - len(wrong)} of {len(changed)}", not wrong)
     )
 
     x, y, easy, before = tab.page.evaluate(FIRST_CHANGED_WORD)
@@ -66,7 +76,7 @@ def checks(tab: Tab, relay: Relay, screenshot: Path | None) -> list[tuple[str, s
     original = tab.tooltip.locator(".original").inner_text()
     found.append(("Tooltip", f"{easy} ← {original}", original != easy and original in before))
     if screenshot:
-        tab.page.screenshot(path=screenshot)
+        tab.page.screenshot(path=screenshot, caret="initial")  # hiding the caret would change the DOM
 
     found.append(("Links", f"{len(links)} as they were", tab.probe("links") == links))
     is_kept = tab.page.evaluate(PROTECTED_TEXT) == protected
@@ -80,7 +90,9 @@ def checks(tab: Tab, relay: Relay, screenshot: Path | None) -> list[tuple[str, s
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--screenshots", type=Path, metavar="DIR")
-    folder = parser.parse_args().screenshots
+    parser.add_argument("--level", choices=LEVELS, default="B1")
+    arguments = parser.parse_args()
+    folder = arguments.screenshots
     pages = sorted(dataset_path("pages").glob("*.html"))
     has_passed = bool(pages)
     with (
@@ -90,6 +102,7 @@ def main() -> None:
         sync_playwright() as playwright,
         chromium(playwright, relay.port) as browser,
     ):
+        browser.set(level=arguments.level)
         for page in pages:
             print(f"\n{page.name}")
             relay.requests.clear()

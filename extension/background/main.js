@@ -3,7 +3,7 @@
 import { t } from "../common/i18n.js";
 import { Problem } from "../common/problem.js";
 import { registerSites } from "../common/sites.js";
-import { addKnown, addSaved, changeSettings, onStoreChange } from "../common/store.js";
+import { addKnown, addSaved, changeSettings, load, onStoreChange } from "../common/store.js";
 import { runInTab } from "../common/tabs.js";
 import { health, simplify, suggest } from "./server.js";
 
@@ -17,7 +17,18 @@ const MENU = [
   { id: "restore-page", title: "restorePage", context: "page" },
 ];
 
-const requests = { health, simplify, suggest, addKnown, addSaved, changeSettings, pageOpened, pageChanged };
+const loadSettings = () => load("settings");
+const requests = {
+  loadSettings,
+  health,
+  simplify,
+  suggest,
+  addKnown,
+  addSaved,
+  changeSettings,
+  pageOpened,
+  pageChanged,
+};
 /** @typedef {typeof requests} Requests */
 
 /**

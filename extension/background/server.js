@@ -11,11 +11,11 @@ const PATIENCE_MS = 28_000;
 const CHARACTERS_A_REQUEST = 6000;
 
 /**
+ * @param {number} port
  * @param {string} route
  * @param {object} [body]
  */
-async function call(route, body) {
-  const { port } = await load("settings");
+async function call(port, route, body) {
   /** @type {RequestInit} */
   const request = {
     credentials: "omit",
@@ -41,14 +41,14 @@ async function call(route, body) {
   throw new Problem("refused", t("problemRefused", reply?.error?.message ?? response.status));
 }
 
-async function readerOptions() {
-  const [{ level, domain, words, split }, known] = await Promise.all([load("settings"), load("known")]);
-  return { level, domain, words, split, known };
+async function readerSettings() {
+  const [{ port, level, domain, words, split }, known] = await Promise.all([load("settings"), load("known")]);
+  return { port, options: { level, domain, words, split, known } };
 }
 
 /** @returns {Promise<Health>} */
 export async function health() {
-  const reply = await call("health");
+  const reply = await call((await load("settings")).port, "health");
   // Another program may have the port.
   if (reply?.status !== "ready" || !Array.isArray(reply.domains)) throw new Problem("down", t("problemDown"));
   return reply;
@@ -59,7 +59,7 @@ export async function health() {
  * @returns {Promise<BlockReply[]>}
  */
 export async function simplify({ blocks, ...overrides }) {
-  const options = { ...(await readerOptions()), ...overrides };
+  const { port, options } = await readerSettings();
   const parts = blocks.flatMap((block, index) => cutIntoParts(block).map((part) => ({ ...part, index })));
   /** @type {{start: number, reply: BlockReply}[][]} */
   const answered = blocks.map(() => []);
@@ -67,7 +67,7 @@ export async function simplify({ blocks, ...overrides }) {
     let size = 0;
     const overflow = parts.findIndex((part) => (size += part.text.length) > CHARACTERS_A_REQUEST);
     const sent = parts.splice(0, overflow < 0 ? parts.length : overflow);
-    const reply = await call("simplify", { blocks: sent.map(toWire), ...options });
+    const reply = await call(port, "simplify", { blocks: sent.map(toWire), ...options, ...overrides });
     sent.forEach(({ index, start, text }, at) => {
       answered[index].push({ start, reply: fromWire(text, reply.blocks[at]) });
     });
@@ -80,5 +80,6 @@ export async function simplify({ blocks, ...overrides }) {
  * @returns {Promise<Suggestion>}
  */
 export async function suggest(details) {
-  return call("suggest", { ...(await readerOptions()), ...offsetsIn(details.text).toPoints(details) });
+  const { port, options } = await readerSettings();
+  return call(port, "suggest", { ...options, ...offsetsIn(details.text).toPoints(details) });
 }

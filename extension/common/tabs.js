@@ -12,7 +12,11 @@ export async function runInTab(tabId, command) {
       target: { tabId },
       injectImmediately: true,
       args: [command],
-      func: async (name) => (await import(chrome.runtime.getURL("content/main.js"))).run(name),
+      func: async (name) => {
+        // The browser lets us into the shell around a PDF file or a picture, where there is no text to reach.
+        if (!/html/.test(document.contentType)) return null;
+        return (await import(chrome.runtime.getURL("content/main.js"))).run(name);
+      },
     });
     return result ?? null;
   } catch {

@@ -1,11 +1,7 @@
-// One passage of the page: what the reader asked for in it, what the server said, and what we wrote.
+// One passage of the page: what the reader asked for in it, what the server said, and what is drawn.
 
-import { byPosition, contains, gaps, groupsOf, moved, overlaps } from "../common/spans.js";
-import { paint, unpaint } from "./highlights.js";
-import { changeMark, hintMark } from "./marks.js";
-import { withArticle } from "./segments.js";
-import { placeEdit } from "./splices.js";
-import { erase, isWrittenBy, originalOf, write } from "./writing.js";
+import { contains, gaps, groupsOf, moved, overlaps } from "../common/spans.js";
+import { isWrittenBy, originalOf } from "./writing.js";
 
 /** @import { BlockReply, BlockRequest, Choice, Edit, Span } from "../common/types.js" */
 /** @import { Mark } from "./marks.js" */
@@ -108,11 +104,11 @@ export class Block {
 
   /**
    * @param {Choice & {among: string[]}} choice
+   * @param {Span} reach the word with its article, which may have to follow it
    */
-  choose(choice) {
+  choose(choice, reach) {
     this.unchoose([choice]);
     this.choices.push(choice);
-    const reach = withArticle(this.passage.text, choice);
     this.undone = this.undone.filter((span) => !overlaps(span, reach));
     this.want(reach);
   }
@@ -151,51 +147,6 @@ export class Block {
     if (!old.#readsAs(this.passage)) return;
     this.isAnswered = old.isAnswered;
     if (old.isContested || this.#madeAt - old.#madeAt < ROUND_MS) this.#rounds = old.#rounds + 1;
-  }
-
-  /** Makes the page show `help`. */
-  draw() {
-    const { passage } = this;
-    const { edits, offers, hints } = this.isContested ? { edits: [], offers: [], hints: [] } : this.help;
-    // A change is made whole or not at all.
-    const splices = groupsOf(edits)
-      .map((group) => group.map((edit) => placeEdit(passage, edit)))
-      .flatMap((placed) => (placed.every((parts) => parts !== null) ? placed.flat() : []))
-      .sort((a, b) => byPosition(a.edit, b.edit));
-    const byPiece = Map.groupBy(splices, (splice) => splice.piece);
-
-    unpaint(this.marks);
-    this.splices = splices;
-    for (const piece of passage.pieces) {
-      write(
-        piece.node,
-        (byPiece.get(piece) ?? []).map(({ from, to, text }) => ({ from, to, text })),
-        this,
-      );
-    }
-    const made = groupsOf(edits).filter((group) => splices.some(({ edit }) => edit === group[0]));
-    this.marks = [
-      ...made.map((group) => changeMark(this, group, true)),
-      ...groupsOf(offers).map((group) => changeMark(this, group, false)),
-      ...hints.filter((hint) => this.#mayHint(hint)).map((hint) => hintMark(this, hint)),
-    ]
-      .filter((mark) => mark.ranges.length > 0)
-      .sort(byPosition);
-    paint(this.marks);
-  }
-
-  /** @param {Span} hint */
-  #mayHint(hint) {
-    const isSealed = this.passage.pieces.some((piece) => piece.guard === "sealed" && overlaps(piece, hint));
-    return !isSealed && this.wanted.some((span) => overlaps(span, hint));
-  }
-
-  /** Puts the original text back, for good. */
-  retire() {
-    this.isRetired = true;
-    unpaint(this.marks);
-    this.marks = [];
-    for (const { node } of this.passage.pieces) erase(node, this);
   }
 }
 

@@ -1,5 +1,7 @@
 // Draws marks with the CSS Custom Highlight API, which adds nothing to the page's DOM.
 
+import { isOnPage } from "./tree.js";
+
 /** @import { Mark } from "./marks.js" */
 
 // Each kind has its own line, so colour is never the only sign. The mid tones show on light and dark pages.
@@ -55,6 +57,7 @@ function highlightFor(range, kind) {
   const sheet = sheets.get(root);
   // A page that sets its own adopted sheets drops ours.
   if (!sheet || !adoptedSheetsOf(root).includes(sheet)) {
+    forget((other) => !isOnPage(other));
     const fresh = adoptStyles(root, STYLES);
     if (fresh) sheets.set(root, fresh);
   }
@@ -90,13 +93,22 @@ export function unpaint(marks, kind) {
 }
 
 export function removeHighlights() {
+  forget(() => true);
+}
+
+/** @param {(root: Document | ShadowRoot) => boolean} isDoneWith */
+function forget(isDoneWith) {
   for (const [owner, byKind] of highlights) {
-    for (const kind of byKind.keys()) owner.defaultView?.CSS.highlights.delete(`plainly-${kind}`);
+    if (!isDoneWith(owner)) continue;
+    if (isOnPage(owner))
+      for (const kind of byKind.keys()) owner.defaultView?.CSS.highlights.delete(`plainly-${kind}`);
+    highlights.delete(owner);
   }
   for (const [root, sheet] of sheets) {
+    if (!isDoneWith(root)) continue;
+    sheets.delete(root);
+    if (!isOnPage(root)) continue;
     const adopted = adoptedSheetsOf(root);
     if (adopted.includes(sheet)) adopted.splice(adopted.indexOf(sheet), 1);
   }
-  highlights.clear();
-  sheets.clear();
 }

@@ -1,45 +1,38 @@
 // The way into a page. Nothing runs here until the reader asks for it.
 
 import { ask } from "../common/messages.js";
-import { Problem } from "../common/problem.js";
-import { load } from "../common/store.js";
-import { selectedRange } from "./selection.js";
-import { Session } from "./session.js";
-import { Notices } from "./ui/notices.js";
-import { Overlay } from "./ui/overlay.js";
+import { Page } from "./page.js";
 
 /** @import { Command, PageStatus } from "../common/types.js" */
 
-/** @type {PageStatus} */
-const OFF = { mode: "off", busy: false, changes: 0, hints: 0, grade: null, problem: null };
-
-const overlay = new Overlay();
-const notices = new Notices(overlay);
-/** @type {Session | null} */
-let session = null;
+/** @type {Page | null} */
+let page = null;
+/** @type {Promise<unknown>} */
+let earlierCommands = Promise.resolve();
 
 /**
+ * Commands run one at a time, in the order they were given.
  * @param {Command} command
  * @returns {Promise<PageStatus>}
  */
-export async function run(command) {
-  try {
-    if (command === "restore-page") restore();
-    else if (command !== "status") {
-      const settings = await load("settings");
-      session ??= new Session(settings, overlay, notices);
-      await session.run(command);
-    }
-  } catch (error) {
-    notices.show("problem", Problem.from(error).message);
-  }
-  return { ...(session?.status() ?? OFF), hasSelection: selectedRange()?.collapsed === false };
+export function run(command) {
+  const result = earlierCommands.then(() => perform(command));
+  earlierCommands = result.catch(console.error);
+  return result;
 }
 
-function restore() {
-  session?.close();
-  session = null;
-  notices.clear();
-  overlay.remove();
-  ask("pageChanged", OFF);
+/** @param {Command} command */
+async function perform(command) {
+  let failure;
+  try {
+    if (command !== "status" && command !== "restore-page") page ??= new Page(await ask("loadSettings"));
+    if (command === "simplify-page") page?.simplifyAll();
+  } catch (error) {
+    failure = error;
+  }
+  // Each module takes milliseconds to load, so those that draw are loaded while the server works.
+  const { finishCommand } = await import("./commands.js");
+  const status = await finishCommand(command, page, failure);
+  if (command === "restore-page") page = null;
+  return status;
 }

@@ -24,7 +24,7 @@ import { presentRanges, writtenRanges } from "./splices.js";
  */
 
 /** @param {Edit} edit */
-export const isSentenceEdit = (edit) => edit.kind === "split" || edit.kind === "voice";
+const isSentenceEdit = (edit) => edit.kind === "split" || edit.kind === "voice";
 
 /**
  * @param {Block} block
@@ -38,9 +38,12 @@ export function changeMark(block, group, isMade) {
   const isSentence = words.length === 0 || group.some(isSentenceEdit);
   const shown = isSentence ? group : words;
   const span = { start: shown[0].start, end: shown[shown.length - 1].end };
-  const ranges = isMade
-    ? splices.filter(({ edit }) => shown.includes(edit)).flatMap((splice) => writtenRanges(splice, splices))
+  const own = splices.filter(({ edit }) => shown.includes(edit));
+  let ranges = isMade
+    ? own.flatMap((splice) => writtenRanges(splice, splices))
     : shown.flatMap((edit) => presentRanges(passage, edit, splices));
+  // A change with no word of its own still needs something to point at.
+  if (ranges.length === 0) ranges = own.flatMap((splice) => writtenRanges(splice, splices, splice.text));
   const common = { ...span, block, ranges, spans: group, original: passage.text.slice(span.start, span.end) };
   if (isSentence) return { ...common, kind: "sentence", choices: [] };
 

@@ -1,93 +1,83 @@
 // The blocks of one page, kept in step with the page and with the server.
 
-import { gradeOf } from "../common/grade.js";
 import { Block } from "./block.js";
 import { fetchHelp } from "./help.js";
-import { removeHighlights } from "./highlights.js";
 import { readPassages } from "./passages.js";
 import { Queue } from "./queue.js";
 import { layoutOf } from "./roles.js";
-import { withArticle, wordsAround } from "./segments.js";
-import { selectedContainers, selectedSpan } from "./selection.js";
 import { pacer } from "./slices.js";
-import { inReadingOrder, isOnPage } from "./tree.js";
+import { isOnPage } from "./tree.js";
 import { Watcher } from "./watcher.js";
 
-/** @import { PageStatus, Settings, Span } from "../common/types.js" */
+/** @import { Settings } from "../common/types.js" */
+/** @import { Help } from "./block.js" */
+/** @import { Passage } from "./passages.js" */
 
-// Headings and table cells would count as very short sentences, and pull the reading grade down.
-const FEWEST_WORDS_TO_GRADE = 6;
+/**
+ * @typedef {object} View
+ * @property {(block: Block) => void} draw
+ * @property {(block: Block) => void} undraw
+ * @property {(owner: Document) => void} foundDocument may come more than once for a document
+ * @property {() => void} progressed
+ */
 
 export class Page {
   /** @type {"selection" | "page"} */
   mode = "selection";
   /** @type {Map<Element, Block[]>} */
   #blocks = new Map();
-  #watcher;
-  #queue;
-  #onProgress;
-  #selectionsInHand = 0;
+  /** @type {View | null} */
+  #view = null;
+  /** @type {PromiseWithResolvers<void>} */
+  #viewArrival = Promise.withResolvers();
   #isClosed = false;
 
-  /**
-   * @param {Settings} settings
-   * @param {{progressed: () => void, foundDocument: (owner: Document) => void}} listener
-   */
-  constructor(settings, { progressed, foundDocument }) {
+  #queue = new Queue({
+    fetch: (blocks) => fetchHelp(blocks, this.settings).finally(() => this.#viewArrival.promise),
+    answered: (block, help) => this.#show(block, help),
+    progressed: () => this.#view?.progressed(),
+  });
+
+  #watcher = new Watcher({
+    containers: () => this.#blocks.keys(),
+    hasRead: (container) => this.#blocks.has(container),
+    read: (container) => this.read(container),
+    lostDocument: (owner) => this.#dropBlocksOf(owner),
+    readAllDue: () => this.#queue.send(),
+    settled: () => this.#view?.progressed(),
+  });
+
+  /** @param {Settings} settings */
+  constructor(settings) {
     this.settings = settings;
-    this.#onProgress = () => this.#isClosed || progressed();
-    this.#queue = new Queue({
-      fetch: (blocks) => fetchHelp(blocks, this.settings),
-      answered: (block, help) =>
-        this.#watcher.quietly(() => {
-          if (!block.isIntact()) return;
-          Object.assign(block, { help, isAnswered: true });
-          block.draw();
-        }),
-      progressed: this.#onProgress,
-    });
-    this.#watcher = new Watcher({
-      containers: () => this.#blocks.keys(),
-      hasRead: (container) => this.#blocks.has(container),
-      read: (container) => this.#read(container),
-      foundDocument,
-      readAllDue: () => this.#queue.send(),
-      settled: this.#onProgress,
-    });
   }
 
+  /** @returns {import("../common/problem.js").Problem | null} */
   get problem() {
     return this.#queue.problem;
   }
 
+  /** @returns {boolean} */
   get hasSkipped() {
     return this.#queue.hasSkipped;
   }
 
+  /** @returns {boolean} */
   get isBusy() {
-    return this.#watcher.isBusy || this.#queue.isBusy || this.#selectionsInHand > 0;
+    return this.#watcher.isBusy || this.#queue.isBusy;
   }
 
-  /** @returns {PageStatus} */
-  status() {
-    const blocks = this.#all();
-    const marks = blocks.flatMap((block) => block.marks);
-    const hints = marks.filter((mark) => mark.kind === "hint").length;
-    const counts = blocks
-      .flatMap(({ passage, help }) => (passage.language === "en" && help.counts) || [])
-      .filter(({ before }) => before.words >= FEWEST_WORDS_TO_GRADE);
-    const problem = this.problem?.code ?? null;
-    return {
-      mode: this.mode,
-      busy: this.isBusy,
-      changes: marks.length - hints,
-      hints,
-      grade: gradeOf(counts),
-      problem,
-    };
+  /**
+   * Reading and asking can start without a view. Replies wait for it.
+   * @param {View} view
+   */
+  showIn(view) {
+    this.#view = view;
+    for (const container of this.#blocks.keys()) view.foundDocument(container.ownerDocument);
+    this.#viewArrival.resolve();
   }
 
-  #all() {
+  blocks() {
     return [...this.#blocks.values()].flat();
   }
 
@@ -96,57 +86,11 @@ export class Page {
     return this.#blocks.get(container) ?? [];
   }
 
-  /** Every block that has been read, in reading order. */
-  blocksInOrder() {
-    return this.#all().sort((a, b) => inReadingOrder(a.passage.pieces[0].node, b.passage.pieces[0].node));
-  }
-
   simplifyAll() {
-    if (this.mode !== "page") {
-      this.mode = "page";
-      for (const block of this.#all()) if (block.want(block.whole)) this.#queue.add(block);
-      this.#watcher.coverPage();
-    }
-    this.retry();
-  }
-
-  /** @param {Range} range */
-  async simplifySelection(range) {
-    this.#selectionsInHand++;
-    const found = await this.locate(range);
-    this.#selectionsInHand--;
-    for (const { block, span } of found) {
-      const words = wordsAround(block.passage.text, span);
-      if (!words || block.isRetired) continue;
-      const wanted = { start: Math.min(span.start, words.start), end: Math.max(span.end, words.end) };
-      if (block.want(withArticle(block.passage.text, wanted))) this.#queue.add(block);
-    }
-    this.retry();
-    return found.length > 0;
-  }
-
-  /**
-   * The blocks that a range runs through, each with its part of it.
-   * @param {Range} range
-   * @returns {Promise<{block: Block, span: Span}[]>}
-   */
-  async locate(range) {
-    const pause = pacer();
-    const seen = new Set();
-    const found = [];
-    for (const container of selectedContainers(range)) {
-      if (this.#isClosed) return [];
-      if (!seen.has(container)) {
-        seen.add(container);
-        this.#read(container);
-        for (const block of this.blocksIn(container)) {
-          const span = selectedSpan(block.passage, range);
-          if (span) found.push({ block, span });
-        }
-      }
-      await pause();
-    }
-    return found;
+    if (this.mode === "page") return;
+    this.mode = "page";
+    for (const block of this.blocks()) if (block.want(block.whole)) this.#queue.add(block);
+    this.#watcher.coverPage();
   }
 
   readEverything() {
@@ -154,65 +98,103 @@ export class Page {
   }
 
   /** @param {Block[]} blocks whose help is out of date */
-  askAgain(blocks = this.#all()) {
+  askAgain(blocks = this.blocks()) {
     for (const block of blocks) if (block.wanted.length > 0 && !block.isRetired) this.#queue.add(block);
     this.retry();
   }
 
   retry() {
     this.#queue.resume();
-    this.#onProgress();
+    this.#view?.progressed();
   }
 
-  /** Puts the page back as it was. */
-  close() {
+  /** Puts the page's text back as it was. */
+  async close() {
     this.#isClosed = true;
-    this.#watcher.quietly(() => this.#all().forEach((block) => this.#retire(block)));
+    const pause = pacer();
+    for (const block of this.blocks()) {
+      this.#watcher.quietly(() => this.#retire(block));
+      await pause();
+    }
     this.#watcher.stop();
-    removeHighlights();
-  }
-
-  /** @param {Block} block */
-  #retire(block) {
-    block.retire();
-    this.#queue.remove(block);
   }
 
   /**
    * Reads a container, for the first time or because it may have changed.
    * @param {Element} container
    */
-  #read(container) {
+  read(container) {
+    if (this.#isClosed) return;
     this.#watcher.quietly(() => {
       const isThere = isOnPage(container) && layoutOf(container) !== "inline";
-      const old = new Set(this.blocksIn(container));
-      const passages = isThere ? readPassages(container) : [];
-      const unchanged = passages.map((passage) =>
-        old.values().find((block) => block.matches(passage) && old.delete(block)),
-      );
-      const blocks = passages.map((passage, at) => {
-        if (unchanged[at]) return unchanged[at];
-        const block = new Block(container, passage);
-        const [forerunner] = old;
-        if (forerunner) {
-          old.delete(forerunner);
-          block.inherit(forerunner);
-          block.draw();
-          this.#retire(forerunner);
-        }
-        if (this.mode === "page") block.want(block.whole);
-        if (block.wanted.length > 0 && !block.isAnswered) this.#queue.add(block);
-        return block;
-      });
-      for (const block of old) this.#retire(block);
-
+      const blocks = this.#renew(container, isThere ? readPassages(container) : []);
       if (blocks.length === 0) return void this.#blocks.delete(container);
       this.#blocks.set(container, blocks);
-      const roots = [
-        container,
-        ...blocks.flatMap(({ passage }) => passage.pieces.map(({ node }) => node)),
-      ].map((node) => node.getRootNode());
-      for (const root of [container.ownerDocument, ...new Set(roots)]) this.#watcher.watch(root);
+      this.#view?.foundDocument(container.ownerDocument);
+      this.#watcher.watch(container.ownerDocument);
+      for (const { node } of blocks.flatMap(({ passage }) => passage.pieces))
+        this.#watcher.watch(node.getRootNode());
     });
+  }
+
+  /**
+   * A container's blocks after a new reading. Unchanged ones stay, and each new one succeeds an old one.
+   * @param {Element} container
+   * @param {Passage[]} passages
+   */
+  #renew(container, passages) {
+    const old = new Set(this.blocksIn(container));
+    const unchanged = passages.map((passage) => {
+      const same = old.values().find((block) => block.matches(passage));
+      if (same) old.delete(same);
+      return same;
+    });
+    const blocks = passages.map((passage, at) => {
+      if (unchanged[at]) return unchanged[at];
+      const block = new Block(container, passage);
+      const [forerunner] = old;
+      if (forerunner) block.inherit(forerunner);
+      if (this.mode === "page") block.want(block.whole);
+      if (block.wanted.length > 0 && !block.isAnswered) this.#queue.add(block);
+      if (forerunner) {
+        old.delete(forerunner);
+        this.#view?.draw(block);
+        this.#retire(forerunner);
+      }
+      return block;
+    });
+    for (const block of old) this.#retire(block);
+    return blocks;
+  }
+
+  /**
+   * @param {Block} block
+   * @param {Help} help
+   */
+  #show(block, help) {
+    this.#watcher.quietly(() => {
+      if (!block.isIntact()) return;
+      block.help = help;
+      block.isAnswered = true;
+      this.#view?.draw(block);
+    });
+  }
+
+  /** @param {Document} owner */
+  #dropBlocksOf(owner) {
+    for (const [container, blocks] of this.#blocks) {
+      if (container.ownerDocument !== owner) continue;
+      this.#watcher.quietly(() => blocks.forEach((block) => this.#retire(block)));
+      this.#blocks.delete(container);
+    }
+    this.#view?.progressed();
+  }
+
+  /** @param {Block} block */
+  #retire(block) {
+    if (block.isRetired) return;
+    block.isRetired = true;
+    this.#view?.undraw(block);
+    this.#queue.remove(block);
   }
 }

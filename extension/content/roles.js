@@ -19,7 +19,6 @@ const roles = (names) => names.split(" ").map((name) => `[role~="${name}"]`);
 const SILENT = [
   `head, script, style, noscript, template, rt, rp, wbr, ${OVERLAY_TAG}`,
   'sup.reference, .Inline-Template, .mw-editsection, .mw-cite-backlink, sup:has(a[href*="#"])',
-  'a[href*="#"]:has(> sup:only-child)',
   ...roles("doc-noteref doc-backlink"),
 ].join();
 
@@ -62,9 +61,11 @@ function isFootnoteMark(element) {
   if (element.localName !== "sup" && element.localName !== "a") return false;
   const text = element.textContent ?? "";
   if (BRACKETED_NOTE.test(text)) return true;
+  const isAllRaised = element.querySelector(":scope > sup")?.textContent?.trim() === text.trim();
+  if (element.localName === "a") return isAllRaised;
   // A raised number after punctuation is a note. After a letter or digit it may be a power.
   const follows = element.previousSibling?.textContent ?? "";
-  return element.localName === "sup" && /^[\d\s,–*†‡-]+$/.test(text) && /[.,;:”"]$/.test(follows);
+  return /^[\d\s,–*†‡-]+$/.test(text) && /[.,;:”"]$/.test(follows);
 }
 
 /**

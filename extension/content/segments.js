@@ -2,10 +2,17 @@
 
 /** @import { Span } from "../common/types.js" */
 
-const words = new Intl.Segmenter("en", { granularity: "word" });
-const sentences = new Intl.Segmenter("en", { granularity: "sentence" });
 // The segmenter ends a sentence at "Dr." and at an initial.
 const ENDS_IN_SHORT_FORM = /(^|\s)\p{Lu}\p{Ll}{0,3}\.\s*$/u;
+
+/**
+ * The first segmenter is slow to make, so none is made until the reader needs it.
+ * @param {string} text
+ * @param {"word" | "sentence"} granularity
+ */
+function segments(text, granularity) {
+  return new Intl.Segmenter("en", { granularity }).segment(text);
+}
 
 /**
  * The whole words that a span touches, without the spaces and signs at its ends.
@@ -14,7 +21,7 @@ const ENDS_IN_SHORT_FORM = /(^|\s)\p{Lu}\p{Ll}{0,3}\.\s*$/u;
  * @returns {Span | null}
  */
 export function wordsAround(text, { start, end }) {
-  const touched = [...words.segment(text)].filter(({ index, segment, isWordLike }) => {
+  const touched = [...segments(text, "word")].filter(({ index, segment, isWordLike }) => {
     const wordEnd = index + segment.length;
     return (
       isWordLike && (start === end ? index <= start && start <= wordEnd : index < end && start < wordEnd)
@@ -32,7 +39,7 @@ export function wordsAround(text, { start, end }) {
  */
 export function sentencesAround(text, span) {
   let start = 0;
-  for (const { index, segment } of sentences.segment(text)) {
+  for (const { index, segment } of segments(text, "sentence")) {
     const end = index + segment.length;
     if (ENDS_IN_SHORT_FORM.test(segment)) continue;
     if (end <= span.start) start = end;

@@ -1,10 +1,14 @@
 // What the reader has selected, in terms of containers and of offsets in their passages.
 
 import { containerOf } from "./roles.js";
+import { withArticle, wordsAround } from "./segments.js";
+import { pacer } from "./slices.js";
 import { documentIn, focusedElement, isElement, isText } from "./tree.js";
 import { originalOffset } from "./writing.js";
 
 /** @import { Span } from "../common/types.js" */
+/** @import { Block } from "./block.js" */
+/** @import { Page } from "./page.js" */
 /** @import { Passage } from "./passages.js" */
 
 /**
@@ -41,6 +45,48 @@ export function selectedRange() {
 }
 
 /**
+ * Asks for the words that a range touches. The rest of their blocks serves as context.
+ * @param {Page} page
+ * @param {Range} range
+ * @returns {Promise<boolean>} whether there was any text that we may read
+ */
+export async function simplifyRange(page, range) {
+  const changed = [];
+  let hasText = false;
+  for await (const { block, span } of blocksInRange(page, range)) {
+    const { text } = block.passage;
+    const words = wordsAround(text, span);
+    if (!words) continue;
+    hasText = true;
+    const wanted = { start: Math.min(span.start, words.start), end: Math.max(span.end, words.end) };
+    if (block.want(withArticle(text, wanted))) changed.push(block);
+  }
+  page.askAgain(changed);
+  return hasText;
+}
+
+/**
+ * The blocks that a range runs through, each with its part of it.
+ * @param {Page} page
+ * @param {Range} range
+ * @returns {AsyncGenerator<{block: Block, span: Span}, void>}
+ */
+export async function* blocksInRange(page, range) {
+  const pause = pacer();
+  const seen = new Set();
+  for (const container of selectedContainers(range)) {
+    await pause();
+    if (seen.has(container)) continue;
+    seen.add(container);
+    page.read(container);
+    for (const block of page.blocksIn(container)) {
+      const span = selectedSpan(block.passage, range);
+      if (span) yield { block, span };
+    }
+  }
+}
+
+/**
  * Whether a node lies in a range, counting the contents of shadow roots whose hosts do.
  * @param {Range} range
  * @param {Node} node
@@ -59,7 +105,7 @@ function reaches(range, node) {
  * @param {Node} [node]
  * @returns {Generator<Element>}
  */
-export function* selectedContainers(range, node = range.commonAncestorContainer) {
+function* selectedContainers(range, node = range.commonAncestorContainer) {
   const container = isText(node) && node.data.trim() ? containerOf(node) : null;
   if (container) yield container;
   const shadowChildren = isElement(node) ? (node.shadowRoot?.childNodes ?? []) : [];
@@ -74,7 +120,7 @@ export function* selectedContainers(range, node = range.commonAncestorContainer)
  * @param {Range} range
  * @returns {Span | null}
  */
-export function selectedSpan({ pieces }, range) {
+function selectedSpan({ pieces }, range) {
   const touched = pieces.filter(({ node }) => reaches(range, node));
   const [first, last] = [touched[0], touched.at(-1)];
   if (!last) return null;

@@ -4,12 +4,15 @@ import { plural, t } from "../common/i18n.js";
 import { ask } from "../common/messages.js";
 import { Problem, startCommand } from "../common/problem.js";
 import { load, onStoreChange } from "../common/store.js";
-import { Page } from "./page.js";
-import { selectedRange } from "./selection.js";
-import { Tooltip } from "./ui/tooltip.js";
+import { draw, undraw } from "./drawing.js";
+import { removeHighlights } from "./highlights.js";
+import { selectedRange, simplifyRange } from "./selection.js";
+import { statusOf } from "./status.js";
 import { Input } from "./ui/input.js";
+import { Tooltip } from "./ui/tooltip.js";
 
 /** @import { Command, PageStatus } from "../common/types.js" */
+/** @import { Page } from "./page.js" */
 /** @import { Notices } from "./ui/notices.js" */
 /** @import { Overlay } from "./ui/overlay.js" */
 
@@ -31,20 +34,17 @@ export class Session {
   #retryTimer;
 
   /**
-   * @param {import("../common/types.js").Settings} settings
+   * @param {Page} page
    * @param {Overlay} overlay
    * @param {Notices} notices
    */
-  constructor(settings, overlay, notices) {
+  constructor(page, overlay, notices) {
     const { signal } = this.#stop;
     this.#overlay = overlay;
     this.#notices = notices;
     // A live region must be on the page before it has anything to say.
     overlay.attach();
-    this.#page = new Page(settings, {
-      progressed: () => this.#progressed(),
-      foundDocument: (owner) => this.#input.listenTo(owner),
-    });
+    this.#page = page;
     this.#tooltip = new Tooltip(overlay, {
       changed: (block) => this.#atReadersWord(() => this.#page.askAgain([block])),
       step: (direction) => this.#input.step(direction),
@@ -52,6 +52,12 @@ export class Session {
     });
     this.#input = new Input(this.#page, this.#tooltip, overlay, signal);
     this.#input.listenTo(document);
+    page.showIn({
+      draw,
+      undraw,
+      progressed: () => this.#progressed(),
+      foundDocument: (owner) => this.#input.listenTo(owner),
+    });
     signal.addEventListener(
       "abort",
       onStoreChange(["settings", "known"], () => this.#followSettings()),
@@ -61,35 +67,32 @@ export class Session {
     });
   }
 
-  status() {
-    return this.#page.status();
-  }
-
   /** @param {Command} command */
   async run(command) {
     const range = selectedRange();
     this.#notices.dismiss("result");
     this.#told = null;
     if (command === "simplify-page") {
-      this.#page.simplifyAll();
+      this.#page.retry();
     } else if (command === "explain-word") {
       if (!range || !(await this.#input.explain(range, true)))
         this.#notices.flash("result", t("selectWordFirst"));
       return;
     } else if (!range || range.collapsed) {
       return this.#notices.flash("result", t("selectTextFirst"));
-    } else if (!(await this.#page.simplifySelection(range))) {
+    } else if (!(await simplifyRange(this.#page, range))) {
       return this.#notices.flash("result", t("cannotChangeText"));
     }
     this.#owesResult = true;
     this.#progressed();
   }
 
-  close() {
+  async close() {
     this.#stop.abort();
     clearTimeout(this.#retryTimer);
     this.#tooltip.close();
-    this.#page.close();
+    await this.#page.close();
+    removeHighlights();
   }
 
   /**
@@ -115,7 +118,7 @@ export class Session {
 
   #progressed() {
     if (this.#stop.signal.aborted) return;
-    const status = this.#page.status();
+    const status = statusOf(this.#page);
     this.#input.pageChanged();
     this.#showMedicalNotice(status);
     if (this.#page.problem) this.#stopped(this.#page.problem);

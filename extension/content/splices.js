@@ -7,6 +7,8 @@ import { overlaps } from "../common/spans.js";
 /** @import { Splice } from "./writing.js" */
 /** @typedef {Splice & {piece: Piece, edit: Edit}} PlacedSplice */
 
+// A line under a full stop would make it look like a comma.
+const SIGNS_AT_THE_ENDS = /^[\s.,;:]+|[\s.,;:]+$/g;
 const PUNCTUATION = /^[^\p{L}\p{N}\s]*/u;
 
 /**
@@ -103,7 +105,7 @@ function growthOf(splices) {
  * @param {string} [word]
  * @returns {Range[]}
  */
-export function writtenRanges(splice, all, word = splice.text.trim()) {
+export function writtenRanges(splice, all, word = splice.text.replace(SIGNS_AT_THE_ENDS, "")) {
   const at = splice.text.toLowerCase().indexOf(word.toLowerCase());
   if (!word || at < 0) return [];
   const earlier = all.slice(0, all.indexOf(splice)).filter((other) => other.piece === splice.piece);

@@ -52,8 +52,12 @@ export function documentIn(element) {
 
 /** @param {Node} node */
 export function isOnPage(node) {
-  const view = node.ownerDocument?.defaultView;
-  return node.isConnected && Boolean(view);
+  try {
+    return node.isConnected && Boolean((node.ownerDocument ?? /** @type {Document} */ (node)).defaultView);
+  } catch {
+    // Firefox throws at any touch of a node from a frame that has gone.
+    return false;
+  }
 }
 
 /**

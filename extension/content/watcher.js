@@ -3,7 +3,7 @@
 
 import { containerOf, layoutOf, treatmentOf } from "./roles.js";
 import { nextTask, pacer } from "./slices.js";
-import { childrenOf, documentIn, isElement, isOnPage, isText, parentOf } from "./tree.js";
+import { childrenOf, documentIn, inTopWindow, isElement, isOnPage, isText, parentOf } from "./tree.js";
 import { notePageWrite } from "./writing.js";
 
 /**
@@ -11,7 +11,7 @@ import { notePageWrite } from "./writing.js";
  * @property {() => Iterable<Element>} containers those that have been read
  * @property {(container: Element) => boolean} hasRead
  * @property {(container: Element) => void} read
- * @property {(owner: Document) => void} foundDocument
+ * @property {(owner: Document) => void} lostDocument
  * @property {() => void} readAllDue
  * @property {() => void} settled
  */
@@ -50,6 +50,8 @@ export class Watcher {
   #hasRemovals = false;
   #isWorking = false;
   #coversPage = false;
+  /** Until the search has passed the first screen, its containers are gathered to be sent together. */
+  #isOnFirstScreen = false;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -62,10 +64,10 @@ export class Watcher {
 
   /** From now on, every container on the page is read as it comes near. */
   coverPage() {
-    this.#coversPage = true;
+    this.#coversPage = this.#isOnFirstScreen = true;
     this.watch(document);
     this.#unsearched.add(document.documentElement);
-    this.#work();
+    this.#work(true);
   }
 
   /** Reads the distant containers too, for a reader who moves by keyboard. */
@@ -85,7 +87,10 @@ export class Watcher {
       this.#work();
     };
     root.addEventListener("load", onLoad, { capture: true, signal: this.#stop.signal });
-    if (root.nodeType === Node.DOCUMENT_NODE) this.#listener.foundDocument(/** @type {Document} */ (root));
+    const owner = /** @type {Document} */ (root);
+    const onHide = (/** @type {PageTransitionEvent} */ { persisted }) => persisted || this.#letGoOf(owner);
+    if (owner !== document)
+      owner.defaultView?.addEventListener("pagehide", onHide, { signal: this.#stop.signal });
   }
 
   /**
@@ -139,9 +144,10 @@ export class Watcher {
   /** @param {Element} container */
   #arrive(container) {
     this.#forget(container);
-    if (this.#unopened.delete(container)) this.#unsearched.add(container);
+    const wasHidden = this.#unopened.delete(container);
+    if (wasHidden) this.#unsearched.add(container);
     // What was hidden may turn out to be part of a line.
-    this.#due.add(containerOf(container) ?? container);
+    this.#due.add((wasHidden && containerOf(container)) || container);
   }
 
   /** @param {Element} container */
@@ -159,11 +165,12 @@ export class Watcher {
     this.#nearness.unobserve(container);
   }
 
-  async #work() {
+  /** @param {boolean} [atOnce] not from within an observer, where the page's own task would pay for it */
+  async #work(atOnce = false) {
     if (this.#isWorking) return;
     this.#isWorking = true;
     try {
-      await nextTask();
+      if (!atOnce) await nextTask();
       const pause = pacer();
       for (const steps = this.#steps(); !this.#stop.signal.aborted && !steps.next().done;) await pause();
     } finally {
@@ -189,15 +196,15 @@ export class Watcher {
       } else if (due) {
         this.#due.delete(due);
         this.#listener.read(due);
-        if (this.#due.size === 0) this.#listener.readAllDue();
+        if (this.#due.size === 0 && !this.#isOnFirstScreen) this.#listener.readAllDue();
       } else if (visit) {
         this.#visit(...visit, stack);
       } else if (unsearched) {
         this.#unsearched.delete(unsearched);
-        const parent = parentOf(unsearched);
-        if (isOnPage(unsearched)) stack.push([unsearched, parent && containerOf(parent)]);
+        const parent = isOnPage(unsearched) ? parentOf(unsearched) : null;
+        stack.push([unsearched, parent && containerOf(parent)]);
       } else {
-        return;
+        return this.#leaveFirstScreen();
       }
       yield;
     }
@@ -217,8 +224,9 @@ export class Watcher {
    * @param {[Node, Element | null][]} stack
    */
   #visit(node, container, stack) {
-    if (isText(node) && container && /\p{L}/u.test(node.data)) this.#waitFor(container);
-    if (!isElement(node) || !isOnPage(node)) return;
+    if (!isOnPage(node)) return;
+    if (isText(node) && container && /\p{L}/u.test(node.data)) this.#found(container);
+    if (!isElement(node)) return;
 
     const inner = documentIn(node);
     if (inner) {
@@ -240,13 +248,42 @@ export class Watcher {
       stack.push([child, layout === "inline" ? container : node]);
   }
 
+  /** @param {Element} container */
+  #found(container) {
+    if (this.#isOnFirstScreen) {
+      // Measuring saves the frame that the observer would take.
+      const { top, bottom } = inTopWindow(container.getBoundingClientRect(), container.ownerDocument);
+      if (top > innerHeight) this.#leaveFirstScreen();
+      else if (bottom > 0) return void (this.#listener.hasRead(container) || this.#due.add(container));
+    }
+    this.#waitFor(container);
+  }
+
+  #leaveFirstScreen() {
+    if (!this.#isOnFirstScreen) return;
+    this.#isOnFirstScreen = false;
+    this.#listener.readAllDue();
+  }
+
   #findUpgrades() {
     for (const element of this.#undefined) {
-      if (element.isConnected && !element.matches(":defined")) continue;
+      if (isOnPage(element) && !element.matches(":defined")) continue;
       this.#undefined.delete(element);
+      if (!isOnPage(element)) continue;
       this.#changed.add(element);
       this.#noteReplaced(element);
     }
+  }
+
+  /**
+   * This can't wait for a sweep, because in Firefox a frame's nodes die with it.
+   * @param {Document} owner
+   */
+  #letGoOf(owner) {
+    this.#noteChanges(this.#mutations.takeRecords());
+    for (const container of this.#distant) if (container.ownerDocument === owner) this.#forget(container);
+    for (const node of this.#due) if (node.ownerDocument === owner) this.#due.delete(node);
+    this.#listener.lostDocument(owner);
   }
 
   /** Lets go of what the page has removed. Reading it once more puts its text back, should it return. */

@@ -77,9 +77,12 @@ async function showExample() {
   let reached = 0;
   for (const { start, end, replacement, kind } of replies[0].edits) {
     const style = kind === "split" || kind === "voice" ? "sentence" : "word";
+    const [, signs, words, space] = replacement.match(/^([\s.,]*)(.*?)(\s*)$/s) ?? [];
     parts.push(
       text.slice(reached, start),
-      kind === "grammar" ? replacement : make("mark", { class: style }, replacement),
+      signs,
+      kind === "grammar" ? words : make("mark", { class: style }, words),
+      space,
     );
     reached = end;
   }

@@ -11,7 +11,7 @@ const LIST_MARKER = /^([-*•]|\d+[.)])\s+/;
 const WORD_HEADER = /^(words?|terms?|front|vocabulary|english)$/i;
 const MEANING_HEADER = /^(meanings?|definitions?|back|translations?)$/i;
 // Anki's settings, Excel's "sep=" line, and comments.
-const NOT_DATA = /^(#|sep=.$)/;
+const NOT_DATA = /^(#|sep=.$|```)/;
 // A spreadsheet that splits cells at another sign than ours would find a formula after that sign too.
 const FORMULA_START = /(^|[;,\t\r\n])(?=[\s"]*[=+\-@])/g;
 const DEFUSED_FORMULA = /(^|[;,\t\r\n])'(?=[\s"]*[=+\-@])/g;

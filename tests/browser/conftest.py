@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import sync_playwright
+from serving import serving
 
 from browser.harness.chromium import chromium
 from browser.harness.servers import Relay, Site, port_of
-from serving import serving
 
 
 @pytest.fixture(scope="package")

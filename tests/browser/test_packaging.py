@@ -5,11 +5,11 @@ import subprocess
 import zipfile
 
 import pytest
-
-from browser.harness.programs import program
 from plainly.cli import main
 from plainly.cli.extension import source_folder
 from plainly.version import version
+
+from browser.harness.programs import program
 
 SOURCE = source_folder()
 MANIFEST = json.loads((SOURCE / "manifest.json").read_text(encoding="utf-8"))

@@ -80,10 +80,11 @@ def test_always_on_this_site(open_page, browser):
     assert open_page("<p>He purchased a car.</p>").run("status")["mode"] == "off"
 
 
-def test_a_page_where_extensions_cannot_run(browser):
-    popup = browser.popup(browser.open("chrome://version/"))
-    expect(popup.get_by_text("Plainly cannot work on this page.")).to_be_visible()
-    expect(popup.get_by_role("button", name="Simplify this page")).to_be_hidden()
+def test_a_page_where_extensions_cannot_run(browser, site):
+    for address in ("chrome://version/", site.add("Not a web page.", "text/plain")):
+        popup = browser.popup(browser.open(address))
+        expect(popup.get_by_text("Plainly cannot work on this page.")).to_be_visible()
+        expect(popup.get_by_role("button", name="Simplify this page")).to_be_hidden()
 
 
 def test_the_servers_state_is_followed(article, browser, relay):

@@ -78,9 +78,9 @@ export function buildCard(mark, { isLookingUp, isSaved }, actions) {
       make("p", { class: isWord ? "original large" : "original", lang }, original),
       voice && iconButton("speak", t("readAloud"), () => speak(original, voice)),
     ),
-    buildChoices(mark, actions),
     mark.meaning && make("p", { class: "meaning" }, mark.meaning),
     isEmpty && make("p", { class: "meaning faint" }, t(isLookingUp ? "lookingUp" : "noHelp")),
+    buildChoices(mark, actions),
     make(
       "div",
       { class: "actions" },

@@ -4,8 +4,8 @@ import { t } from "../../common/i18n.js";
 import { byPosition, overlaps } from "../../common/spans.js";
 import { hintMark } from "../marks.js";
 import { wordsAround } from "../segments.js";
-import { selectedRange } from "../selection.js";
-import { inTopWindow, parentOf } from "../tree.js";
+import { blocksInRange, selectedRange } from "../selection.js";
+import { inReadingOrder, inTopWindow, parentOf } from "../tree.js";
 
 /** @import { Mark } from "../marks.js" */
 /** @import { Page } from "../page.js" */
@@ -81,7 +81,7 @@ export class Input {
    */
   async explain(range, focus) {
     if (range.toString().length > LONGEST_QUESTION) return false;
-    const [found] = await this.#page.locate(range);
+    const { value: found } = await blocksInRange(this.#page, range).next();
     if (!found) return false;
     const { block, span } = found;
     const word = wordsAround(block.passage.text, span);
@@ -98,15 +98,18 @@ export class Input {
    * @param {1 | -1} direction
    */
   step(direction) {
-    const blocks = this.#page.blocksInOrder();
+    const blocks = this.#page
+      .blocks()
+      .sort((a, b) => inReadingOrder(a.passage.pieces[0].node, b.passage.pieces[0].node));
     const marks = blocks
       .flatMap((block) => block.marks)
       .filter((mark) => mark.ranges[0].getClientRects().length > 0);
+    const places = new Map(blocks.map((block, at) => [block, at]));
     const from = this.#tooltip.mark ?? this.#cursor;
     /** @param {Mark} mark where it lies from the cursor, or at first from the edge of the screen */
     const side = (mark) => {
       if (from && !from.block.isRetired) {
-        return blocks.indexOf(mark.block) - blocks.indexOf(from.block) || byPosition(mark, from);
+        return Number(places.get(mark.block)) - Number(places.get(from.block)) || byPosition(mark, from);
       }
       return boxOf(mark).top - (direction > 0 ? -1 : innerHeight);
     };

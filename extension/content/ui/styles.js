@@ -39,9 +39,9 @@ export const STYLES = `
   .caption { flex: 1; color: var(--faint); font-size: 14px; }
   .subject { gap: 6px; }
   .original.large { font-size: 22px; font-weight: 650; line-height: 1.25; }
-  .meaning { margin-top: 8px; }
+  .meaning { margin-top: 4px; }
   .faint { color: var(--faint); }
-  .choices { flex-wrap: wrap; gap: 6px; margin-top: 8px; }
+  .choices { flex-wrap: wrap; gap: 6px; margin-top: 10px; }
   .choices > .faint { margin-right: 2px; font-size: 14px; }
   .actions { flex-wrap: wrap; gap: 6px; margin-top: 12px; padding-top: 12px; border-top: 1px solid var(--line); }
 

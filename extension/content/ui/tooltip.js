@@ -6,8 +6,8 @@ import { ask } from "../../common/messages.js";
 import { Problem } from "../../common/problem.js";
 import { servedLanguage } from "../help.js";
 import { paint, unpaint } from "../highlights.js";
-import { sentencesAround } from "../segments.js";
-import { focusedElement, inTopWindow } from "../tree.js";
+import { sentencesAround, withArticle } from "../segments.js";
+import { focusedElement, inTopWindow, isOnPage } from "../tree.js";
 import { buildCard, describe } from "./card.js";
 import { localVoice } from "./speech.js";
 
@@ -83,7 +83,8 @@ export class Tooltip {
     this.mark = null;
     this.isPinned = false;
     this.#panel.remove();
-    if (hadFocus) /** @type {HTMLElement | null} */ (this.#returnFocusTo)?.focus({ preventScroll: true });
+    const earlier = /** @type {HTMLElement | null} */ (this.#returnFocusTo);
+    if (hadFocus && earlier && isOnPage(earlier)) earlier.focus({ preventScroll: true });
     this.#returnFocusTo = null;
   }
 
@@ -108,7 +109,10 @@ export class Tooltip {
     const isBelow = roomBelow >= height + GAP + EDGE || roomBelow >= word.top;
     const rightmost = Math.min(innerWidth, document.documentElement.clientWidth) - width - EDGE;
     style.left = `${Math.max(EDGE, Math.min(word.left - 2 * EDGE, rightmost))}px`;
-    style.top = `${isBelow ? word.bottom + GAP : word.top - GAP - height}px`;
+    const top = isBelow ? word.bottom + GAP : word.top - GAP - height;
+    // In a small window the whole tooltip matters more than its word. It scrolls away with the word, though.
+    const isWordInView = word.bottom > 0 && word.top < innerHeight;
+    style.top = `${isWordInView ? Math.max(EDGE, Math.min(top, innerHeight - height - EDGE)) : top}px`;
   }
 
   /** @param {Mark} mark */
@@ -177,7 +181,7 @@ export class Tooltip {
       step: this.#listener.step,
       close: () => this.close(),
       choose: (text) => {
-        block.choose({ start, end, text, among: mark.choices });
+        block.choose({ start, end, text, among: mark.choices }, withArticle(block.passage.text, mark));
         this.#listener.changed(block);
       },
       undo: () => {

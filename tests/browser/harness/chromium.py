@@ -4,10 +4,10 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+from plainly.cli.extension import build
 from playwright.sync_api import expect
 
 from browser.harness.programs import PATIENCE, program, until
-from plainly.cli.extension import build
 
 PROBES = (Path(__file__).parent / "probes.js").read_text(encoding="utf-8").rstrip().removesuffix(";")
 OTHER_HOST = "reader.test"

@@ -4,11 +4,11 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+from plainly.cli.extension import build
 from selenium.webdriver import ActionChains, Firefox, FirefoxOptions, FirefoxService
 
 from browser.harness.chromium import PROBES
 from browser.harness.programs import program, until
-from plainly.cli.extension import build
 
 # Firefox makes a <key> element in its own window for each shortcut. Its command is what the keys would run.
 _PRESS_SHORTCUT = """

@@ -10,7 +10,7 @@ REPOSITORY = Path(__file__).resolve().parents[3]
 NODE_MODULES = REPOSITORY / "node_modules"
 FIXTURES = REPOSITORY / "tests" / "browser" / "fixtures"
 # Only a failing test waits this long, so it is generous enough for a loaded machine.
-PATIENCE = 15
+PATIENCE = 45
 _POLL = 0.02
 
 

@@ -112,30 +112,27 @@ function show(parts, replies, grade) {
  */
 function marked(text, { edits, hints }) {
   const points = [...text]; // the server counts code points
-  const marks = [
-    ...edits.map((edit) => {
-      const className = edit.kind === "split" || edit.kind === "voice" ? "split" : "changed";
-      const title = `Original: ${edit.original}`;
-      return {
-        ...edit,
-        node:
-          edit.kind === "grammar"
-            ? edit.replacement
-            : element("mark", edit.replacement, { className, title }),
-      };
-    }),
-    ...hints
-      .filter((hint) => !edits.some((edit) => edit.start < hint.end && hint.start < edit.end))
-      .map((hint) => ({
-        ...hint,
-        node: element("mark", hint.original, { className: "explained", title: hint.meaning }),
-      })),
-  ].sort((a, b) => a.start - b.start || a.end - b.end);
-  const nodes = marks.flatMap(({ start, node }, at) => [
-    points.slice(marks[at - 1]?.end ?? 0, start).join(""),
-    node,
-  ]);
-  return [...nodes, points.slice(marks.at(-1)?.end ?? 0).join("")];
+  const unmoved = hints.filter(
+    (hint) => !edits.some((edit) => edit.start < hint.end && hint.start < edit.end),
+  );
+  const nodes = [];
+  let reached = 0;
+  for (const found of [...edits, ...unmoved].sort((a, b) => a.start - b.start || a.end - b.end)) {
+    nodes.push(points.slice(reached, found.start).join(""), ...markFor(found));
+    reached = found.end;
+  }
+  return [...nodes, points.slice(reached).join("")];
+}
+
+/** @param {Reply["edits" | "hints"][number]} found */
+function markFor(found) {
+  if ("meaning" in found)
+    return [element("mark", found.original, { className: "explained", title: found.meaning })];
+  const { kind, original, replacement } = found;
+  const [, signs, words, space] = replacement.match(/^([\s.,]*)(.*?)(\s*)$/s) ?? [];
+  if (kind === "grammar" || !words) return [replacement];
+  const className = kind === "split" || kind === "voice" ? "split" : "changed";
+  return [signs, element("mark", words, { className, title: `Original: ${original}` }), space];
 }
 
 /**

@@ -1,0 +1,39 @@
+// The part of a command that the reader sees.
+
+import { ask } from "../common/messages.js";
+import { Problem } from "../common/problem.js";
+import { selectedRange } from "./selection.js";
+import { Session } from "./session.js";
+import { statusOf } from "./status.js";
+import { Notices } from "./ui/notices.js";
+import { Overlay } from "./ui/overlay.js";
+
+/** @import { Command, PageStatus } from "../common/types.js" */
+/** @import { Page } from "./page.js" */
+
+const overlay = new Overlay();
+const notices = new Notices(overlay);
+/** @type {Session | null} */
+let session = null;
+
+/**
+ * @param {Command} command
+ * @param {Page | null} page
+ * @param {unknown} failure why there is no page
+ * @returns {Promise<PageStatus>}
+ */
+export async function finishCommand(command, page, failure) {
+  if (failure) {
+    notices.show("problem", Problem.from(failure).message);
+  } else if (command === "restore-page") {
+    await session?.close();
+    session = page = null;
+    notices.clear();
+    overlay.remove();
+    ask("pageChanged", statusOf(null));
+  } else if (page && command !== "status") {
+    session ??= new Session(page, overlay, notices);
+    await session.run(command);
+  }
+  return { ...statusOf(page), hasSelection: selectedRange()?.collapsed === false };
+}
