@@ -1,7 +1,9 @@
 """Training, listing, replacing and removing packs, by the commands and through the API."""
 
+import gzip
 import json
 import re
+from zlib import crc32
 
 import pytest
 from plainly import Simplifier
@@ -54,6 +56,17 @@ def test_a_script_with_combining_marks_and_no_capitals(home, tmp_path):
     corpus.write_text(in_devanagari("\n".join(sentences())), encoding="utf-16")
     assert train("hi", corpus) == 0
     assert simplified(in_devanagari(DOG), "hi") == in_devanagari(DOG.replace("can", "perro"))
+
+
+def test_a_page_without_spaces_between_its_words(home, tmp_path):
+    def in_han(text):
+        return re.sub(r"\w+", lambda found: chr(0x4E00 + crc32(found[0].encode()) % 9000) * 2, text.lower())
+
+    corpus = tmp_path / "zh.txt.gz"
+    corpus.write_bytes(gzip.compress(in_han("\n".join(sentences())).encode()))
+    assert train("zh", corpus) == 0
+    hard, easy = (in_han(text).replace(" ", "") for text in (DOG, DOG.replace("can", "perro")))
+    assert simplified(f"{hard}“{hard}”", "zh") == f"{easy}“{hard}”"
 
 
 def test_vectors_from_a_file(home, tmp_path, capsys):

@@ -29,11 +29,15 @@ _UTF8_OR_WINDOWS = "plainly-windows-1252"
 _NOT_TEXT = regex.compile(r"[\ufffd\x00-\x08\x0e-\x1f]")
 _SENTENCE_GAP = regex.compile(r"(?<=\w\w[.!?।。][\"”»)]?)\s+(?!\p{Ll})")
 
-# A corpus is often many files joined, so each byte that is not UTF-8 is read on its own.
-codecs.register_error(
-    _UTF8_OR_WINDOWS,
-    lambda error: (error.object[error.start : error.end].decode("cp1252", "replace"), error.end),  # type: ignore[attr-defined]
-)
+
+def _read_as_windows(error: UnicodeError) -> tuple[str, int]:
+    """A corpus is often many files joined, so each byte that is not UTF-8 is read on its own."""
+    if not isinstance(error, UnicodeDecodeError):
+        raise error
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error(_UTF8_OR_WINDOWS, _read_as_windows)
 
 
 def corpus_lines(path: Path) -> Iterator[str]:
