@@ -67,7 +67,7 @@ def test_a_split_before_a_name_still_has_a_word_to_point_at(simplifier):
 
 
 def test_an_undone_split_leaves_no_capital_in_mid_sentence(rewritten):
-    text = "The north is covered in forest; although the soil is poor, the farmers have grown wheat for many years."
+    text = "The north has forests; although the soil is poor, the farmers have grown wheat for many years."
     assert rewritten(text).count(". ") == 2
     assert rewritten(text, keep=[span(text, "; ")]) == text
 

@@ -133,6 +133,8 @@ def _is_gapped(first: Clause, second: Clause, has_comma: bool) -> bool:
     if not has_comma and second.word(second.start) == "i" and first[first.end - 1].pos_ == "PROPN":
         return True  # "the day Anna and I met"
     subject = second.subject
+    if subject is not None and subject.tag_ == "VBG" and child(subject, "dobj") is None:
+        return True  # "he fell ill and, suffering from fever, was sent home", with its commas missing
     if subject is not None and subject.tag_ == "NNS" and needs_plural(verb) is False:
         return True
     # "Not in the cost but in the gain it brings" joins two phrases.
