@@ -57,5 +57,5 @@ class Vocabulary:
         return self._name_shares.get(word)
 
     def is_own_language(self, words: Iterable[str]) -> bool:
-        kinds = (2 if word not in self.counts else int(self.is_hard(word, "B1")) for word in words)
+        kinds = (2 if word not in self.counts else int(self.is_hard(word, "A2")) for word in words)
         return sum(log(_OWN_TEXT[kind] / _FOREIGN_TEXT[kind]) for kind in kinds) > -_BENEFIT_OF_DOUBT
