@@ -25,8 +25,9 @@ def word_set(name: str) -> frozenset[str]:
 class SortedTable:
     """A big table, sorted by its first field. Only the rows that are asked for get parsed."""
 
-    def __init__(self, name: str) -> None:
-        self._lines = [line for line in _content(DATA / name).split(b"\n") if line and line[0] != ord("#")]
+    def __init__(self, name: str | Path) -> None:
+        lines = _content(DATA / name).splitlines()
+        self._lines = lines[next(at for at, line in enumerate(lines) if not line.startswith(b"#")) :]
 
     def rows(self, key: str) -> list[list[str]]:
         """The fields after the first, of each row that starts with `key`."""

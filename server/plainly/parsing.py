@@ -2,7 +2,9 @@
 
 import re
 import threading
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from plainly.models.download import Report
@@ -20,19 +22,48 @@ _ODD_SPACE = re.compile(r"\n\s*\n|[^\S ]")
 _LONG_RUN = re.compile(r"\S{120,}")
 
 
+_CHARACTERS_A_SECOND = 2000  # how fast waiting moves a long text up the queue
+
+
+class Turns:
+    """One thread at a time. A short text overtakes long ones, but not for ever."""
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._waiting: list[float] = []
+        self._is_taken = False
+
+    @contextmanager
+    def take(self, characters: int) -> Iterator[None]:
+        place = time.monotonic() + characters / _CHARACTERS_A_SECOND
+        with self._changed:
+            self._waiting.append(place)
+            try:
+                self._changed.wait_for(lambda: not self._is_taken and place == min(self._waiting))
+            finally:
+                self._waiting.remove(place)
+            self._is_taken = True
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._is_taken = False
+                self._changed.notify_all()
+
+
 class SharedParser:
     def __init__(self) -> None:
-        self._lock = threading.Lock()
+        self._turns = Turns()
         self._pipeline: Language | None = None
         self._string_limit = 0
 
     def load(self, report: Report | None = None) -> None:
-        with self._lock:
+        with self._turns.take(0):
             self._fresh_pipeline(report)
 
     def parse(self, texts: Sequence[str]) -> list["Doc"]:
         """Each document has the offsets of its text."""
-        with self._lock:
+        with self._turns.take(sum(map(len, texts))):
             return list(self._fresh_pipeline().pipe(map(_parsable, texts)))
 
     def _fresh_pipeline(self, report: Report | None = None) -> "Language":

@@ -1,9 +1,10 @@
 """The one entry: parse once, gather edits, merge them."""
 
 from collections.abc import Collection, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 
+from plainly.data_files import sorted_table
 from plainly.domains import domain_names, load_domain
 from plainly.edits import Swap, apply_edits, number_groups
 from plainly.errors import InputError
@@ -13,6 +14,8 @@ from plainly.models.download import Report
 from plainly.models.masked_lm import load_masked_model
 from plainly.models.masked_lm_build import prepare as prepare_masked_model
 from plainly.models.neighbours import load_neighbours
+from plainly.models.word_forms import prepare_word_forms
+from plainly.models.wordnet import SENSES_TABLE, WORDS_TABLE
 from plainly.options import ENGLISH, GENERAL_DOMAIN, Block, Choice, Options
 from plainly.parsing import PARSER
 from plainly.passage import Passage
@@ -24,13 +27,17 @@ from plainly.words.context import ContextEngine
 from plainly.words.engine import Engine
 from plainly.words.english import is_english
 from plainly.words.finishing import to_changes
+from plainly.words.frequency import COUNTS_TABLE
+from plainly.words.levels import LEVELS_TABLE
 from plainly.words.light_ls_english import LightLSEngine
 from plainly.words.rule_based import RuleBasedEngine
+from plainly.words.terms import LEADS_TABLE
 from plainly.words.word_help import help_with_word, help_with_words
 
 # Small batches let other threads take their turn at the parser.
 _BATCH_CHARACTERS = 8000
 _SUGGEST_REACH = 1500
+_BIG_TABLES = (SENSES_TABLE, WORDS_TABLE, COUNTS_TABLE, LEVELS_TABLE, LEADS_TABLE)
 _WARM_UP = (
     "They purchased numerous ships, which were constructed by a firm near the estuary prior to the war."
 )
@@ -51,13 +58,17 @@ class Simplifier:
     def load(self, report: Report | None = None) -> "Simplifier":
         """Fetch and load the models now, and not on first use."""
         load_neighbours(report)
+        prepare_word_forms(report)
         if not self.lite:
             prepare_masked_model(report)
+        # Unpacking tables and the masked model mostly frees the interpreter, so it overlaps with spaCy.
         with ThreadPoolExecutor(1) as background:
-            masked_model = None if self.lite else background.submit(load_masked_model)
+            loads: list[Future[object]] = [background.submit(sorted_table, name) for name in _BIG_TABLES]
+            if not self.lite:
+                loads.append(background.submit(load_masked_model))
             PARSER.load(report)
-            if masked_model:
-                masked_model.result()
+        for load in loads:
+            load.result()
         self.simplify(_WARM_UP)
         return self
 
@@ -99,7 +110,7 @@ class Simplifier:
             for block, result in zip(batch, done, strict=True):
                 results[block] = result
                 self._cache.put(block, settings, result)
-        return [result for block in blocks if (result := results[block])]
+        return [found for block in blocks if (found := results[block])]
 
     def suggest(
         self,

@@ -12,6 +12,7 @@ from plainly.training.judged import judged, source_texts
 from plainly.training.logistic import fit_binary, fit_choice
 from plainly.training.tables import write_table, write_weights
 from plainly.training.word_examples import FOLDS, LEXMTURK, SWORDS, benchmark_targets, fold_of
+from plainly.words.candidates import attested_synonyms
 from plainly.words.context import Proposal, pooled, propose
 from plainly.words.evidence import RECORDS_TABLE, Evidence, record_features
 from plainly.words.inflection import inflect
@@ -85,7 +86,7 @@ def _swords_verdict(share: float | None) -> bool | None:
 
 def _fit_senses(texts: dict[str, list[str]]) -> Linear:
     choices, right = [], []
-    for target, [[meaning]] in judged("senses.tsv", texts):
+    for target, [[meaning], *_] in judged("senses.tsv", texts):
         senses = load_lexicon().senses(target.lemma, target.pos)
         meanings = [sense.meaning for sense in senses]
         if meaning in meanings and len(senses) > 1:
@@ -94,9 +95,7 @@ def _fit_senses(texts: dict[str, list[str]]) -> Linear:
     model = fit_choice(choices, right, penalty=0.1)
     chosen = np.array([np.argmax(model.softmax(options)) for options in choices])
     commonest = np.mean(np.array(right) == 0)
-    print(
-        f"Senses: {np.mean(chosen == right):.1%} of {len(right)} fitted right; the commonest is {commonest:.1%}."
-    )
+    print(f"Senses: {np.mean(chosen == right):.1%} of {len(right)} right; the commonest, {commonest:.1%}.")
     return model
 
 
@@ -116,7 +115,11 @@ def _judged_swaps(texts: dict[str, list[str]], sense: Linear) -> tuple[list[Exam
     for target, rows in tqdm(list(judged("swaps.tsv", texts)), disable=None):
         verdicts = {lemma: verdict == "right" for lemma, verdict in rows}
         evidence = Evidence(target, sense)
-        proposals = [proposal for proposal in propose(evidence) if proposal.lemma in verdicts]
+        proposals = [
+            proposal
+            for proposal in propose(evidence, attested_synonyms(target))
+            if proposal.lemma in verdicts
+        ]
         for proposal, features in zip(proposals, _with_masked_model(evidence, proposals), strict=True):
             found.append((proposal.record, Example(features, verdicts[proposal.lemma], 1, fold_of(target))))
     records = Counter((pair, example.is_right) for pair, example in found)
@@ -136,7 +139,9 @@ def _swords_swaps(sense: Linear) -> Iterator[Example]:
             evidence = Evidence(target, sense)
             verdicts = {lemma: _swords_verdict(share) for lemma, share in row["accepted"].items()}
             proposals = [
-                proposal for proposal in propose(evidence) if verdicts.get(proposal.lemma) is not None
+                proposal
+                for proposal in propose(evidence, attested_synonyms(target))
+                if verdicts.get(proposal.lemma) is not None
             ]
             for proposal, features in zip(proposals, _with_masked_model(evidence, proposals), strict=True):
                 yield Example(features, bool(verdicts[proposal.lemma]), _SWORDS_WEIGHT, None)

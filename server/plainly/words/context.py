@@ -81,7 +81,8 @@ class ContextEngine:
 
     def _trusted(self, evidence: Evidence, level: str) -> list[tuple[float, Proposal]]:
         """The proposals that keep the meaning, each with the chance that it does, the best first."""
-        limits, proposals = self._weights.thresholds, propose(evidence)
+        lemmas = [lemma for lemma in attested_synonyms(evidence.target) if _has_a_chance(evidence, lemma)]
+        limits, proposals = self._weights.thresholds, propose(evidence, lemmas)
         for proposal in proposals:
             right, wrong = swap_records().get(proposal.record, (0, 0))
             proposal.features.update(record_features(right, wrong, proposal.features))
@@ -103,12 +104,12 @@ class ContextEngine:
         )
 
 
-def usable_synonyms(evidence: Evidence) -> dict[str, Fit]:
+def usable_synonyms(evidence: Evidence, lemmas: Sequence[str]) -> dict[str, Fit]:
     target = evidence.target
     listed = lexicon_swaps(target)
     return {
         lemma: fitted
-        for lemma in attested_synonyms(target)
+        for lemma in lemmas
         if is_easier(lemma, target)
         and evidence.stretch(lemma) is not None
         and (not listed or evidence.support(lemma) >= _LEAST_SUPPORT)
@@ -122,13 +123,25 @@ def is_easier(lemma: str, target: Target) -> bool:
     return easing >= _LEAST_EASING or (easing > 0 and zipf(lemma) - zipf(target.lemma) >= _FAR_COMMONER)
 
 
-def propose(evidence: Evidence) -> list[Proposal]:
-    target, fits = evidence.target, usable_synonyms(evidence)
+def _record_key(evidence: Evidence, lemma: str) -> tuple[str, ...]:
+    return evidence.target.lemma, evidence.target.pos, lemma, evidence.stretch(lemma) or ""
+
+
+def _has_a_chance(evidence: Evidence, lemma: str) -> bool:
+    """A swap that the lexicon does not vouch for needs a good record, and no swap may have a bad one."""
+    key = _record_key(evidence, lemma)
+    right, wrong = swap_records().get(key, (0, 0))
+    is_vouched = not key[-1] and lemma in lexicon_swaps(evidence.target)
+    return right >= 2 * wrong if is_vouched else right >= 4 * (wrong + 1)
+
+
+def propose(evidence: Evidence, lemmas: Sequence[str]) -> list[Proposal]:
+    fits = usable_synonyms(evidence, lemmas)
     if not fits:
         return []
     described = evidence.describe(list(fits), [fitted.text for fitted in fits.values()])
     return [
-        Proposal(lemma, fitted, features, (target.lemma, target.pos, lemma, evidence.stretch(lemma) or ""))
+        Proposal(lemma, fitted, features, _record_key(evidence, lemma))
         for (lemma, fitted), features in zip(fits.items(), described, strict=True)
     ]
 

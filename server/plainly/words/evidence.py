@@ -74,6 +74,8 @@ class Evidence:
             features = dict(zip(_LIGHT_LS_NAMES, [row[0], *(row - own)[1:]], strict=True))
             features |= {"left tie": left, "right tie": right, "5-gram fit": whole - own_fit}
             features |= {"left loss": max(own_left - left, 0), "right loss": max(own_right - right, 0)}
+            features |= {"odd on the left": max(-left, 0), "odd on the right": max(-right, 0)}
+            features |= {"several words before a noun": " " in form and self.frame.needs == (("attr",),)}
             features |= {"zipf": zipf(form), "form is this class": pos_share(form, lemma, self.target.pos)}
             pair = _pair_features(self.target.lemma, self.target.pos, lemma)
             described.append(shared | features | pair | self._lexicon_features(lemma))
@@ -105,16 +107,34 @@ class Evidence:
         ]
 
     def _place_features(self) -> Features:
-        target, head = self.target, self.target.head
+        target, head, span = self.target, self.target.head, self.target.span
+        before = span.doc[max(span.start - 1, 0)]
+        after = span.doc[min(span.end, len(span.doc) - 1)]
+        modifiers = [child for child in head.lefts if child.dep_ in ("amod", "compound", "nmod")]
+        partners = [*modifiers, *([head.head] if head.dep_ in ("amod", "compound") else [])]
+        near = [token.lower_ for token in span.doc[max(span.start - 6, 0) : span.end + 6] if token.is_lower]
+        is_single = len(span) == 1
         return {
             "bias": 1.0,
             f"is {target.pos}": 1.0,
-            "is phrase": len(target.span) > 1,
-            "own form is this class": len(target.span) > 1
-            or pos_share(head.lower_, target.lemma, target.pos),
+            "is phrase": not is_single,
+            "own form is this class": pos_share(head.lower_, target.lemma, target.pos) if is_single else 1,
             "in compound": head.dep_ == "compound" or any(child.dep_ == "compound" for child in head.lefts),
+            "is described": bool(modifiers),
+            # Two hard words side by side are often a technical term.
+            "hard partner": max([0, *(min(difficulty(token.lower_), 5) - 2 for token in partners)]),
+            "technical text": sum(difficulty(word) > 4 for word in near) / (len(near) + 1),
+            "before a name": after.i >= span.end and after.is_title,
+            "after a name": before.i < span.start and before.is_title and not before.is_sent_start,
+            "before a bracket": after.is_bracket or after.is_quote,
             "is coordinated": bool(head.conjuncts),
+            "is graded": target.pos in "ar" and any(child.dep_ == "advmod" for child in head.lefts),
             "is participle": target.tag in ("VBN", "VBG") and head.dep_ not in ("ROOT", "relcl", "ccomp"),
+            "is passive": ("pass",) in self.frame.needs,
+            "has no object": target.pos == "v" and any("i" in names for names in self.frame.needs),
+            "is bare noun": ("m",) in self.frame.needs,
+            "odd role": head.dep_ in ("dep", "appos", "nmod", "npadvmod")
+            or (head.dep_ == "ROOT" and target.pos != "v"),
             "own difficulty": min(target.difficulty, 6),
         }
 
@@ -145,7 +165,7 @@ def record_features(right: int, wrong: int, features: Features) -> Features:
     return {
         "judged right": log1p(right),
         "judged wrong": log1p(wrong),
-        "share wrong": wrong / (right + wrong + 1),
+        "judged odds": log((right + 2) / (wrong + 0.5)),
         "judged right, unvouched": 0 if is_vouched or wrong else log1p(right),
     }
 

@@ -56,7 +56,8 @@ def match_capital(words: str, text: str, start: int, end: int) -> str:
     original = text[start:end]
     if not original[:1].isupper() and not original[:1].isdigit():
         return words
-    is_capitalised = original[:1].isupper() and not any(map(str.isupper, original.split()[0][1:]))
+    first = original.split()[0]
+    is_capitalised = len(first) > 3 and first.istitle()
     opens = _OPENS_SENTENCE.search(
         ("x" if start > _LOOK_BACK else "") + text[max(start - _LOOK_BACK, 0) : start]
     )

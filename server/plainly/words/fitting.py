@@ -60,6 +60,8 @@ def _verb(target: Target, words: list[str]) -> str | None:
         return None
     if verb.lemma_ == "be" and words[0] != "be" and any(token.conjuncts for token in target.span):
         return None  # another verb leans on it: "was derived from Latin and used in law"
+    if helpers and helpers[-1].tag_ in ("MD", "TO") and verb.tag_ != "VB":
+        return None  # the tag is wrong
     if words[0] == "not":
         return f"not {inflect(' '.join(words[1:]), 'VBG')}" if verb.tag_ == "VBG" and not helpers else None
     if words[0] in _MODALS:
@@ -166,6 +168,9 @@ def _modifier(target: Target, words: list[str]) -> Fit | None:
         return Fit(target.start, graded) if len(words) == 1 else None
     if lemma in word_set("lists/quantifiers.txt") and target.pos == "a":
         return Fit(target.start, lemma) if _may_be_quantifier(word, lemma) and not is_graded else None
+    is_before_noun = target.pos == "a" and word.dep_ == "amod" and word.i < word.head.i
+    if is_before_noun and len(words) > 1 and (words[0] in ("not", "too") or len(words) > 2):
+        return None  # "a not normal way", "safe to eat plants"
     if not is_graded or before is None:
         is_listed_with_others = word.conjuncts or (before is not None and before.pos_ == "ADJ")
         return (

@@ -4,10 +4,9 @@ from functools import lru_cache
 from math import log, log10
 from typing import NamedTuple
 
-from wordfreq import get_frequency_dict
-
 from plainly.data_files import sorted_table
 from plainly.models import wordnet
+from plainly.models.word_forms import word_forms
 
 COUNTS_TABLE = "models/word-counts.tsv.xz"
 POS_LETTERS = {"NOUN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
@@ -22,10 +21,11 @@ class Counts(NamedTuple):
     tagged: dict[str, int]
 
 
+@lru_cache(maxsize=32768)
 def frequency(text: str) -> float:
     """A phrase is a little rarer than its rarest word, as in wordfreq."""
-    known = get_frequency_dict("en", "best")
-    return 1 / sum(1 / known.get(word, _UNSEEN) for word in text.replace("-", " ").split() or [text])
+    found = (word_forms().rows(word) for word in text.replace("-", " ").split() or [text])
+    return 1 / sum(1 / (float(rows[0][0]) if rows else _UNSEEN) for rows in found)
 
 
 def zipf(text: str) -> float:

@@ -16,7 +16,7 @@ from plainly.words.levels import is_hard
 from plainly.words.lexicon import Sense, load_lexicon
 from plainly.words.senses import sense_odds
 from plainly.words.targets import Target
-from plainly.words.terms import LEADS_TABLE, fixed_term
+from plainly.words.terms import LEADS_TABLE, term_around
 from plainly.words.weights import load_weights
 
 MOST_WORDS = 20
@@ -74,11 +74,9 @@ def senses_of(target: Target) -> tuple[Sense, ...]:
 
 
 def _term_around(target: Target) -> Target | None:
-    doc = target.span.doc
-    for first in range(max(target.span.start - 2, 0), target.span.start + 1):
-        term = fixed_term(doc, first) if len(target.span) == 1 else None
-        if term and term[1] >= target.span.end and doc[term[1] - 1].pos_ == "NOUN":
-            return replace(target, span=doc[first : term[1]], head=doc[term[1] - 1], lemma=term[0], pos="n")
+    lemma, span = term_around(target.span) or ("", target.span)
+    if lemma and len(target.span) == 1 and span[-1].pos_ == "NOUN":
+        return replace(target, span=span, head=span[-1], lemma=lemma, pos="n")
     return None
 
 

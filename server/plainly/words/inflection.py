@@ -1,13 +1,12 @@
 """Putting a word or short phrase into the form that a Penn tag names, and back."""
 
+import re
 from functools import cache, lru_cache
 
-import lemminflect
-
 from plainly.data_files import read_rows, word_set
-from plainly.words.frequency import frequency, pos_share
+from plainly.models.word_forms import grouped, word_forms
+from plainly.words.frequency import frequency
 
-_UNIVERSAL = {"n": "NOUN", "v": "VERB", "a": "ADJ", "r": "ADV"}
 _DEGREES = {"JJR": "more", "RBR": "more", "JJS": "most", "RBS": "most"}
 
 
@@ -39,14 +38,14 @@ def noun_head(words: list[str]) -> int:
 def verb_head(words: list[str]) -> int:
     """Past any adverb, as in "strongly dislike"."""
     first = words[0]
-    return int(len(words) > 1 and pos_share(first, first, "r") > 0.5 and "v" not in lemmas_by_pos(first))
+    return int(len(words) > 1 and (first == "first" or "v" not in lemmas_by_pos(first)))
 
 
 @lru_cache(maxsize=32768)
 def lemmas_by_pos(form: str) -> dict[str, tuple[str, ...]]:
     """Empty for a form that is not in lemminflect's dictionary."""
-    found = lemminflect.getAllLemmas(form)
-    return {pos: found[name] for pos, name in _UNIVERSAL.items() if name in found}
+    rows = word_forms().rows(form)
+    return grouped(rows[0][1]) if rows else {}
 
 
 def all_lemmas(form: str) -> set[str]:
@@ -68,7 +67,8 @@ def _irregular() -> dict[tuple[str, str], str]:
 
 
 def _listed_form(word: str, tag: str) -> str | None:
-    forms = lemminflect.getInflection(word, tag, inflect_oov=False)
+    rows = word_forms().rows(word)
+    forms = list(grouped(rows[0][2]).get(tag, ()) if rows else ())
     if tag == "NNS":
         if word in word_set("lists/unchanging-plurals.txt"):
             return word
@@ -77,4 +77,12 @@ def _listed_form(word: str, tag: str) -> str | None:
 
 
 def _guessed_form(word: str, tag: str) -> str:
-    return word if tag == "VBP" else next(iter(lemminflect.getInflection(word, tag)), word)
+    """The regular ending, for a word that is not in the dictionary."""
+    if tag == "VBP":
+        return word
+    if tag == "VBG":
+        return re.sub(r"(?<=[^e])e$", "", word) + "ing"
+    stem = re.sub(r"(?<=[^aeiou])y$", "ie", word)
+    if tag in ("VBD", "VBN"):
+        return stem.removesuffix("e") + "ed"
+    return stem + ("es" if re.search(r"([sxz]|[cs]h)$", stem) else "s")

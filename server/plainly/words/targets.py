@@ -46,7 +46,7 @@ def hard_targets(passage: Passage, level: str, known: Collection[str], margin: f
     """Those above the reader's level, or within `margin` levels of being so."""
     floor = hardest_easy(level) - margin
     known_lemmas = _lemmas_of(frozenset(known))
-    targets = (target for target in _all_targets(passage) if target.difficulty >= floor)
+    targets = _all_targets(passage, floor)
     return guarded(passage, [target for target in targets if not _is_known(target, known_lemmas)])
 
 
@@ -98,24 +98,24 @@ def guarded(passage: Passage, targets: list[Target]) -> list[Target]:
     return [replace(target, may_swap=target.may_swap and may_swap(target)) for target in targets]
 
 
-def _all_targets(passage: Passage) -> Iterator[Target]:
-    doc = passage.doc
+def _all_targets(passage: Passage, floor: float = 0) -> Iterator[Target]:
+    """Those at least as hard as `floor`."""
     grammar_words = word_set("lists/function-words.txt")
-    phrase_end = term_end = 0
-    for token in doc:
+    phrase_end = 0
+    for token in passage.doc:
         if token.i < phrase_end or not token.is_alpha:
             continue
-        if passage.literal.overlaps(token.idx, token.idx + len(token)):
-            continue
-        if phrase := _phrase(token, passage):
-            phrase_end = phrase.span.end
-            yield phrase if token.i >= term_end else replace(phrase, may_swap=False)
-            continue
-        if token.lower_ not in ("a", "an", "the") and (term := terms.fixed_term(doc, token.i)):
-            term_end = max(term_end, term[1])
-        if token.lower_ not in grammar_words and len(token) > 2 and not guards.is_name(token, passage):
-            word = _word(token)
-            yield word if token.i >= term_end else replace(word, may_swap=False)
+        target = _phrase(token, passage)
+        if target:
+            phrase_end = target.span.end
+        elif (
+            len(token) > 2
+            and token.lower_ not in grammar_words
+            and headword_difficulty(token.lower_) >= floor
+        ):
+            target = None if guards.is_name(token, passage) else _word(token)
+        if target and target.difficulty >= floor and not passage.literal.overlaps(target.start, target.end):
+            yield replace(target, may_swap=False) if terms.term_around(target.span) else target
 
 
 def _phrase(token: "Token", passage: Passage) -> Target | None:

@@ -1,7 +1,6 @@
 """Finding the phrases and fixed terms that start at a word."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
@@ -12,7 +11,7 @@ from plainly.words.inflection import all_lemmas, noun_head
 from plainly.words.lexicon import load_lexicon
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc, Token
+    from spacy.tokens import Doc, Span, Token
 
 LEADS_TABLE = "models/lead-meanings.tsv.xz"
 _PART = re.compile(r"'s|[^\s'-]+|[-']")
@@ -23,11 +22,16 @@ def lexicon_phrases(doc: "Doc", first: int) -> Iterator[tuple[str, str, int, int
     """Headword, part of speech, the index of the head and that past the end; the longest first."""
     token = doc[first]
     index = _phrases_by_opening()
-    second = doc[first + 1] if first + 1 < len(doc) else None
-    if second is None:
+    followers = [index[word] for word in {token.lower_, token.lemma_} if word in index]
+    if not followers or first + 1 == len(doc):
         return
-    openings = {(token.lower_, second.lower_), (token.lemma_, second.lower_), (token.lower_, second.lemma_)}
-    found = {phrase for opening in openings for phrase in index.get(opening, ())}
+    second = doc[first + 1]
+    found = {
+        phrase
+        for by_second in followers
+        for word in (second.lower_, second.lemma_)
+        for phrase in by_second.get(word, ())
+    }
     for parts, headword in sorted(found, key=lambda phrase: (-len(phrase[0]), phrase[1])):
         tokens = doc[first : first + len(parts)]
         for pos in load_lexicon().entry(headword):
@@ -42,7 +46,17 @@ def lexicon_phrases(doc: "Doc", first: int) -> Iterator[tuple[str, str, int, int
                 yield headword, pos, first + head, first + len(parts)
 
 
-def fixed_term(doc: "Doc", first: int) -> tuple[str, int] | None:
+def term_around(span: "Span") -> tuple[str, "Span"] | None:
+    """A fixed term that overlaps the span and reaches outside it."""
+    doc = span.doc
+    for first in range(max(span.start - _LONGEST_TERM + 1, 0), span.start + (len(span) == 1)):
+        term = None if doc[first].lower_ in ("a", "an", "the") else _fixed_term(doc, first)
+        if term and term[1] > span.start:
+            return term[0], doc[first : term[1]]
+    return None
+
+
+def _fixed_term(doc: "Doc", first: int) -> tuple[str, int] | None:
     """The longest term that WordNet or a Simple Wikipedia title has here, and the index past its end."""
     found = None
     opening = doc[first].lower_
@@ -73,9 +87,11 @@ def _matches(token: "Token", part: str, may_inflect: bool) -> bool:
 
 
 @cache
-def _phrases_by_opening() -> dict[tuple[str, ...], list[tuple[tuple[str, ...], str]]]:
-    index = defaultdict(list)
+def _phrases_by_opening() -> dict[str, dict[str, list[tuple[tuple[str, ...], str]]]]:
+    """By first word, then by second."""
+    index: dict[str, dict[str, list[tuple[tuple[str, ...], str]]]] = {}
     for headword in load_lexicon().phrases:
         parts = tuple(_PART.findall(headword))
-        index[parts[:2]].append((parts, headword))
-    return dict(index)
+        if len(parts) > 1:
+            index.setdefault(parts[0], {}).setdefault(parts[1], []).append((parts, headword))
+    return index
