@@ -1,4 +1,4 @@
-"""The main flow in Chromium on the Wikipedia pages in PLAINLY_DATA: selection, page, tooltip, links, restore."""
+"""Selection, page, tooltip, links and restore, in Chromium on the Wikipedia pages in PLAINLY_DATA."""
 
 import argparse
 import sys
@@ -17,7 +17,8 @@ SELECT_FIRST_PARAGRAPHS = """() => {
   const paragraphs = [...document.querySelectorAll("p")].filter((p) => p.innerText.length > 100);
   getSelection().setBaseAndExtent(paragraphs[0], 0, paragraphs[4], paragraphs[4].childNodes.length);
   const range = getSelection().getRangeAt(0).cloneRange();
-  window.changedOutside = () => noted.filter(([node, text]) => node.nodeValue !== text && !range.intersectsNode(node)).length;
+  window.changedOutside = () =>
+    noted.filter(([node, text]) => node.nodeValue !== text && !range.intersectsNode(node)).length;
 }"""
 FIRST_CHANGED_WORD = """() => {
   const [range] = CSS.highlights.get("plainly-word");
@@ -28,12 +29,18 @@ FIRST_CHANGED_WORD = """() => {
 }"""
 TEXT_WITHOUT_NOTES = """() => {
   const copy = document.body.cloneNode(true);
-  for (const note of copy.querySelectorAll("sup.reference, .Inline-Template, style")) note.remove();
+  const unread = "sup.reference, .Inline-Template, style, [style*='display:none']";
+  for (const element of copy.querySelectorAll(unread)) element.remove();
   return copy.textContent;
 }"""
 PROTECTED_TEXT = (
     "[...document.querySelectorAll('sup, math, code, cite')].map((element) => element.textContent)"
 )
+
+
+def is_shown(text: str, shown: str) -> bool:
+    """White space aside, and whatever stands in the page for a formula."""
+    return all(part in shown for part in "".join(text.split()).split("\ufffc"))
 
 
 def checks(tab: Tab, relay: Relay, screenshot: Path | None) -> list[tuple[str, str, bool]]:
@@ -64,12 +71,9 @@ def checks(tab: Tab, relay: Relay, screenshot: Path | None) -> list[tuple[str, s
     }
     shown = "".join(tab.page.evaluate(TEXT_WITHOUT_NOTES).split())
     changed = [reply["text"] for reply in replies.values() if reply["edits"]]
-    wrong = [
-        text for text in changed if any(part not in shown for part in "".join(text.split()).split("\ufffc"))
-    ]
-    found.append(
-        ("Blocks that read as the server wrote", f"{len(changed) - len(wrong)} of {len(changed)}", not wrong)
-    )
+    wrong = [text for text in changed if not is_shown(text, shown)]
+    seen = f"{len(changed) - len(wrong)} of {len(changed)}" + "".join(f"\n    not: {text}" for text in wrong)
+    found.append(("Blocks that read as the server wrote", seen, not wrong))
 
     x, y, easy, before = tab.page.evaluate(FIRST_CHANGED_WORD)
     tab.page.mouse.move(x, y)

@@ -1,8 +1,8 @@
 """On a 10,000-word page: the time until the first screen is simplified, and the longest task in the page.
 
-The time runs from the menu command, with nothing of ours in the page yet, to the last change of text on screen.
-Beside it stands the server's time for the same paragraphs alone. Each gets a new server that has seen one other
-sentence, and each figure is the median of its passes.
+The time runs from the menu command, with nothing of ours in the page yet, to the last change of text on
+screen. Beside it stands the server's time for the same paragraphs alone. Each gets a new server that has
+seen one other sentence, and each figure is the median of its passes.
 """
 
 import argparse
@@ -25,7 +25,8 @@ LONGEST_TASK_MS = 50
 NAME = re.compile(r"(?<=[a-z] )[A-Z][a-z]+(?: [A-Z][a-z]+)*")
 
 NOTE_FIRST_SCREEN = """() => {
-  const onScreen = [...document.querySelectorAll("p")].filter((p) => p.getBoundingClientRect().top <= innerHeight);
+  const onScreen = [...document.querySelectorAll("p")]
+    .filter((p) => p.getBoundingClientRect().top <= innerHeight);
   const observer = new MutationObserver(() => (window.lastChange = Date.now()));
   for (const p of onScreen) observer.observe(p, { subtree: true, characterData: true });
   return onScreen.length;

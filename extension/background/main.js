@@ -2,8 +2,8 @@
 
 import { t } from "../common/i18n.js";
 import { Problem } from "../common/problem.js";
-import { registerSites } from "../common/sites.js";
-import { addKnown, addSaved, changeSettings, load, onStoreChange } from "../common/store.js";
+import { activeSites, registerSites, siteOf } from "../common/sites.js";
+import { addKnown, addSaved, changeSettings, load, onStoreChange, update } from "../common/store.js";
 import { runInTab } from "../common/tabs.js";
 import { health, simplify, suggest } from "./server.js";
 
@@ -25,6 +25,7 @@ const requests = {
   suggest,
   addKnown,
   addSaved,
+  listSite,
   changeSettings,
   pageOpened,
   pageChanged,
@@ -37,6 +38,23 @@ const requests = {
  */
 function pageOpened(_, tab) {
   return run("simplify-page", tab);
+}
+
+/** @param {string} site */
+async function listSite(site) {
+  await update("sites", (sites) => [...new Set([...sites, site])]);
+  await startOnSites([site]);
+}
+
+/**
+ * Listing a site and being let into it come in either order. The later one simplifies the open page.
+ * @param {string[]} sites
+ */
+async function startOnSites(sites) {
+  await registerSites();
+  const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+  const site = siteOf(tab?.url);
+  if (site && sites.includes(site) && (await activeSites()).includes(site)) await run("simplify-page", tab);
 }
 
 /**
@@ -101,6 +119,6 @@ chrome.runtime.onInstalled.addListener(({ reason }) => {
 chrome.runtime.onStartup.addListener(setUp);
 chrome.commands.onCommand.addListener(run);
 chrome.contextMenus.onClicked.addListener((item, tab) => run(item.menuItemId, tab));
-chrome.permissions.onAdded.addListener(registerSites);
+chrome.permissions.onAdded.addListener(({ origins }) => startOnSites(origins ?? []));
 chrome.permissions.onRemoved.addListener(registerSites);
 onStoreChange(["sites"], registerSites);

@@ -1,5 +1,6 @@
 // "Always on this site". A site is on when the reader both listed it and let us into it.
 
+import { ask } from "./messages.js";
 import { load, update } from "./store.js";
 
 const SCRIPT_ID = "always";
@@ -22,12 +23,13 @@ export async function activeSites() {
 /**
  * Must be called straight from a click.
  * @param {string} site
+ * @returns {Promise<boolean>} whether the reader let us in
  */
 export async function addSite(site) {
-  // The browser's question may close the popup, so the site is listed without waiting for the answer.
-  const [granted] = await Promise.all([
+  // The browser's question closes the popup, so the rest is left to the background script.
+  const [, granted] = await Promise.all([
+    ask("listSite", site),
     chrome.permissions.request({ origins: [site] }),
-    update("sites", (sites) => [...new Set([...sites, site])]),
   ]);
   if (!granted) await removeSite(site);
   return granted;

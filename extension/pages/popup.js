@@ -102,7 +102,6 @@ async function offerAlways(site) {
   toggle.addEventListener("change", async () => {
     if (!toggle.checked) return removeSite(site);
     toggle.checked = await addSite(site);
-    if (toggle.checked) run("simplify-page");
   });
   find("#always").hidden = false;
 }

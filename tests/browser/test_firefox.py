@@ -49,9 +49,8 @@ def test_frames_shadow_roots_and_late_text_under_a_strict_policy(tab, site):
     next_page = site.page("<p>He purchased a car.</p>")
     tab.driver.execute_script("document.querySelector('iframe').src = arguments[0]", next_page)
     until(lambda: tab.probe("has", "He bought a car."))
-    tab.driver.execute_script(
-        "document.querySelector('iframe').remove(); document.body.append(' I purchased it.')"
-    )
+    tab.driver.execute_script("document.querySelector('iframe').remove()")
+    tab.driver.execute_script("document.body.append(' I purchased it.')")
     until(lambda: tab.probe("has", "I bought it."))
     tab.press_shortcut(RESTORE)
     until(lambda: all(tab.probe("has", hard) for hard in ("Numerous", "purchased", "prior to")))

@@ -11,7 +11,8 @@ def expect_tooltip_on(tab, word):
 
 def test_next_and_previous_reach_text_far_below_and_go_round(simplified):
     tab = simplified(
-        '<p>She purchased a boat in the estuary.</p><div style="height: 9000px"></div><p id="far">Numerous people came.</p>'
+        "<p>She purchased a boat in the estuary.</p>"
+        '<div style="height: 9000px"></div><p id="far">Numerous people came.</p>'
     )
     for key, word in [(NEXT, "purchased"), ("ArrowRight", "estuary"), (NEXT, "Numerous")]:
         tab.page.keyboard.press(key)

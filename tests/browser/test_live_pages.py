@@ -14,7 +14,8 @@ SET_MAIN = "(markup) => { document.querySelector('main').innerHTML = markup; }"
 def test_what_is_on_screen_goes_first_and_the_rest_follows_scrolling(open_page, relay):
     tab = open_page(
         f"""<p id="top">She purchased a boat.</p>{GAP}
-        <p style="height: 400px">We purchased a hat.</p><p id="seen" style="height: 800px">He purchased a car.</p>
+        <p style="height: 400px">We purchased a hat.</p>
+        <p id="seen" style="height: 800px">He purchased a car.</p>
         <p>I purchased a pen.</p>{GAP}<p id="end">They purchased a house.</p>"""
     )
     tab.page.evaluate("document.querySelector('#seen').scrollIntoView()")
@@ -54,7 +55,8 @@ def test_hidden_content_is_simplified_when_it_is_shown(simplified):
 
 def test_open_shadow_roots_and_slots(simplified):
     tab = simplified(
-        """<div id="host"><template shadowrootmode="open"><p>She purchased an <slot></slot> boat.</p></template>immense</div>"""
+        """<div id="host"><template shadowrootmode="open">
+        <p>She purchased an <slot></slot> boat.</p></template>immense</div>"""
     )
     inner = tab.page.locator("#host p")
     expect(inner).to_contain_text("She bought a")
@@ -73,7 +75,9 @@ def test_open_shadow_roots_and_slots(simplified):
 def test_a_custom_element_that_is_defined_late(simplified, site):
     tab = simplified("<late-text></late-text><p>A cat.</p>")
     script = """customElements.define("late-text", class extends HTMLElement {
-        connectedCallback() { this.attachShadow({ mode: "open" }).innerHTML = "<p>She purchased a boat.</p>"; }
+        connectedCallback() {
+            this.attachShadow({ mode: "open" }).innerHTML = "<p>She purchased a boat.</p>";
+        }
     })"""
     tab.page.add_script_tag(url=site.add(script, "text/javascript"))
     tab.expect("late-text p").to_have_text("She bought a boat.")

@@ -105,7 +105,8 @@ def test_odd_text_is_edited_in_the_right_place_and_restored(simplified):
         <p id="spaces">We   ate\n\t prior \n to   the show.</p>
         <p id="hyphen">She pur&shy;chased a boat.</p>
         <p id="markup">She purchased &lt;img src=x&gt; and &amp;amp; today.</p>
-        <div id="lines">She purchased a boat.<br><br>He purchased a car.<p>A cat.</p>They purchased a house.</div>"""
+        <div id="lines">She purchased a boat.<br><br>He purchased a car.
+        <p>A cat.</p>They purchased a house.</div>"""
     )
     assert tab.text("#emoji") == "🙂🙂 𝒳 She bought a 🚤 boat and many books."
     assert tab.text("#spaces") == "We ate before the show."

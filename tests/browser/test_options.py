@@ -45,15 +45,13 @@ def test_files_as_spreadsheets_save_them(options, browser):
         {"word": "café", "meaning": "a small, quiet place"},
         {"word": "oboe", "meaning": "an instrument"},
     ]
+    excel = "sep=;\r\nWord;Meaning\r\ncafé;a small, quiet place\r\n;\r\noboe;an instrument\r\n"
+    titled = 'My list,\n,\nMeaning,Word\n"a small, quiet place", café \nan instrument,oboe'
     files = {
         "plain.csv": 'café,"a small, quiet place"\noboe,an instrument'.encode(),
-        "excel.csv": "sep=;\r\nWord;Meaning\r\ncafé;a small, quiet place\r\n;\r\noboe;an instrument\r\n".encode(
-            "cp1252"
-        ),
+        "excel.csv": excel.encode("cp1252"),
         "unicode.txt": "café\ta small, quiet place\roboe\tan instrument".encode("utf-16"),
-        "titled.csv": 'My list,\n,\nMeaning,Word\n"a small, quiet place", café \nan instrument,oboe'.encode(
-            "utf-8-sig"
-        ),
+        "titled.csv": titled.encode("utf-8-sig"),
     }
     for name, content in files.items():
         browser.store(saved=[])

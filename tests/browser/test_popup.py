@@ -68,15 +68,18 @@ def test_the_switches_and_the_way_of_showing_words(simplified, browser):
 
 def test_always_on_this_site(open_page, browser):
     tab = open_page("<p>She purchased a boat.</p>")
-    scripts = "async () => (await chrome.scripting.getRegisteredContentScripts()).flatMap((s) => s.matches)"
-    switch = browser.popup(tab).get_by_role("switch", name="Always on this site")
-    switch.check()
+    # The browser's own question about the site closes the popup at once.
+    browser.popup(tab).get_by_role("switch", name="Always").evaluate(
+        "(switch_) => { switch_.click(); close(); }"
+    )
     tab.expect().to_have_text("She bought a boat.")
-    until(lambda: browser.worker.evaluate(scripts) == ["http://127.0.0.1/*"])
+    until(lambda: browser.sites_in_force() == ["http://127.0.0.1/*"])
     open_page("<p>He purchased a car.</p>").expect().to_have_text("He bought a car.")
 
+    switch = browser.popup(tab).get_by_role("switch", name="Always on this site")
+    expect(switch).to_be_checked()
     switch.uncheck()
-    until(lambda: browser.worker.evaluate(scripts) == [])
+    until(lambda: browser.sites_in_force() == [])
     assert open_page("<p>He purchased a car.</p>").run("status")["mode"] == "off"
 
 

@@ -15,7 +15,8 @@ def test_a_hint_is_marked_differently_and_shows_its_meaning(simplified, relay):
 
 def test_each_kind_of_mark_has_its_own_line(simplified):
     tab = simplified(SENTENCE)
-    style = "(kind) => getComputedStyle(document.querySelector('p'), `::highlight(plainly-${kind})`).textDecorationStyle"
+    style = """(kind) =>
+        getComputedStyle(document.querySelector("p"), `::highlight(plainly-${kind})`).textDecorationStyle"""
     lines = {kind: tab.page.evaluate(style, kind) for kind in ("word", "offer", "hint", "sentence")}
     assert lines == {"word": "solid", "offer": "dashed", "hint": "dotted", "sentence": "double"}
 

@@ -81,8 +81,8 @@ def test_text_that_becomes_off_limits_gets_its_own_words_back(simplified, change
 
 def test_footnote_marks_are_stepped_over_but_powers_and_ordinals_are_read(open_page, relay):
     tab = open_page(
-        """<p>It is big,<sup>3</sup> old<a href="#n"><sup>4</sup></a> and<a href="#m">[5]</a> has 9 m<sup>2</sup>
-        from the <a href="/time#fifth">5<sup>th</sup> year</a>.</p>"""
+        """<p>It is big,<sup>3</sup> old<a href="#n"><sup>4</sup></a> and<a href="#m">[5]</a>
+        has 9 m<sup>2</sup> from the <a href="/time#fifth">5<sup>th</sup> year</a>.</p>"""
     )
     tab.simplify()
     assert relay.texts() == ["It is big, old and has 9 m2 from the 5th year."]

@@ -64,6 +64,12 @@ class Browser:
             if page != self._first_page:
                 page.close()
         self.worker.evaluate("chrome.storage.local.clear()")
+        until(lambda: not self.sites_in_force())
+
+    def sites_in_force(self):
+        # The lock makes this wait for any change that is under way.
+        ask = "navigator.locks.request('sites', () => chrome.scripting.getRegisteredContentScripts())"
+        return [site for script in self.worker.evaluate(ask) for site in script["matches"]]
 
     def store(self, **values):
         self.worker.evaluate("(values) => chrome.storage.local.set(values)", values)
@@ -129,7 +135,7 @@ class Tab:
         return self.settle()
 
     def choose_from_menu(self, command):
-        """No tool can open the browser's own menu, so this sends the event that the menu would."""
+        """Playwright can't open the browser's own menu, so this sends the event that the menu would."""
         send = "async ([id, menuItemId]) => chrome.contextMenus.onClicked.dispatch({ menuItemId }, { id })"
         self.browser.worker.evaluate(send, [self.id, command])
 

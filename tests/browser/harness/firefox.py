@@ -47,8 +47,8 @@ class FirefoxTab:
         return " ".join(self.driver.execute_script(script, selector).split())
 
     def tooltip_text(self):
-        script = "return document.querySelector('plainly-overlay').shadowRoot.querySelector('.card')?.innerText ?? ''"
-        return self.driver.execute_script(script)
+        root = "document.querySelector('plainly-overlay').shadowRoot"
+        return self.driver.execute_script(f"return {root}.querySelector('.card')?.innerText ?? ''")
 
     def press_shortcut(self, letter):
         with self.driver.context(self.driver.CONTEXT_CHROME):

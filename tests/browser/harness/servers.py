@@ -80,8 +80,8 @@ class _SiteHandler(SimpleHTTPRequestHandler):
 class Relay(_LocalServer):
     """Stands between the extension and the real server, and records the requests.
 
-    `answer(path, body)` may be replaced. It gives a status and a body, or None to hang up as a dead server does.
-    Requests wait while `gate` is cleared.
+    `answer(path, body)` may be replaced. It gives a status and a body, or None to hang up as a dead
+    server does. Requests wait while `gate` is cleared.
     """
 
     def __init__(self, server):
