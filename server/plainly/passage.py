@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from plainly.options import Block
@@ -21,22 +20,15 @@ _ADDRESS_OR_IDENTIFIER = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Passage:
-    """`doc` has the same offsets as `text`."""
+class GuardedText:
+    """A block's text, with its spans that stay."""
 
-    text: str
-    doc: "Doc"
-    keep: Spans  # from the caller: never changed or moved, but may get a hint
-    quoted: Spans  # quotations with their marks: never changed, but may get a hint
-    literal: Spans  # addresses and code: not English at all
-    boundaries: tuple[int, ...]
-
-    @classmethod
-    def of(cls, block: Block, doc: "Doc") -> "Passage":
-        text = block.text
-        keep, boundaries = Spans(block.keep), tuple(sorted(block.boundaries))
-        return cls(text, doc, keep, Spans(_quotations(text)), Spans(_literals(text)), boundaries)
+    def __init__(self, block: Block) -> None:
+        self.text = block.text
+        self.keep = Spans(block.keep)  # from the caller: never changed or moved, but may get a hint
+        self.quoted = Spans(_quotations(block.text))  # with their marks: never changed, but may get a hint
+        self.literal = Spans(_literals(block.text))  # addresses and code: not English at all
+        self.boundaries = tuple(sorted(block.boundaries))
 
     def may_change(self, start: int, end: int) -> bool:
         return not any(spans.overlaps(start, end) for spans in (self.keep, self.quoted, self.literal))
@@ -45,6 +37,18 @@ class Passage:
         """Whether emphasis starts or ends, or a footnote mark stands, strictly inside the span."""
         index = bisect_right(self.boundaries, start)
         return index < len(self.boundaries) and self.boundaries[index] < end
+
+
+class Passage(GuardedText):
+    """`doc` has the same offsets as `text`."""
+
+    doc: "Doc"
+
+    @classmethod
+    def of(cls, block: Block, doc: "Doc") -> "Passage":
+        passage = cls(block)
+        passage.doc = doc
+        return passage
 
 
 def _quotations(text: str) -> Iterator[tuple[int, int]]:

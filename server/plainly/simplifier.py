@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from plainly.data_files import sorted_table
 from plainly.domains import domain_names, load_domain
-from plainly.edits import Swap, apply_edits, number_groups
+from plainly.edits import Hint, Swap, apply_edits, number_groups
 from plainly.errors import InputError
 from plainly.languages.simplify import simplify_with_pack, suggest_with_pack
 from plainly.languages.store import load_pack, pack_codes
@@ -156,7 +156,7 @@ class Simplifier:
                 passage.literal.add(sentence.start_char, sentence.end_char)
         swaps = [Swap(choice.start, choice.end, choice.text) for choice in choose]
         swaps = [swap for swap in swaps if not passage.keep.overlaps(swap.start, swap.end)]
-        hints = []
+        hints: list[Hint] = []
         if options.words:
             swaps, hints = help_with_words(passage, swaps, self._engines[options.engine], options)
         changes = to_changes(passage, swaps)

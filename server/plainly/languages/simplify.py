@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, cast
 
 import regex
 
@@ -12,15 +11,12 @@ from plainly.languages.pack import Pack
 from plainly.languages.script import UNSPACED, WORD, Token, normalised, sentences_of
 from plainly.languages.vocabulary import NAME_SHARE
 from plainly.options import Block, Options
-from plainly.passage import Passage
+from plainly.passage import GuardedText
 from plainly.results import Candidate, Result, Suggestion
 from plainly.words.engine import MOST_ALTERNATIVES
 from plainly.words.finishing import match_capital, swap_edit
 from plainly.words.guards import is_joined
 from plainly.words.light_ls import are_relatives
-
-if TYPE_CHECKING:
-    from spacy.tokens import Doc
 
 _OTHER_QUOTATIONS = regex.compile(r"「[^」]*」?|『[^』]*』?|《[^》]*》?|‹[^›]*›?|‚[^‘’]*[‘’]|“[^”]{1,600}”")
 _OPENING_NAME_SHARE = 0.15  # a capital that opens a sentence may hide a name, so less is enough
@@ -60,15 +56,14 @@ def suggest_with_pack(pack: Pack, text: str, start: int, end: int) -> Suggestion
     return Suggestion()
 
 
-def _passage(block: Block) -> Passage:
-    """Only its spans are used, so it goes without a parse."""
-    passage = Passage.of(block, cast("Doc", None))
+def _passage(block: Block) -> GuardedText:
+    passage = GuardedText(block)
     for quotation in _OTHER_QUOTATIONS.finditer(block.text):
         passage.quoted.add(*quotation.span())
     return passage
 
 
-def _swaps(pack: Pack, passage: Passage, options: Options) -> Iterator[Swap]:
+def _swaps(pack: Pack, passage: GuardedText, options: Options) -> Iterator[Swap]:
     known = frozenset(options.known)
     for sentence in _own_sentences(pack, passage):
         for index, token in enumerate(sentence):
@@ -83,7 +78,7 @@ def _swaps(pack: Pack, passage: Passage, options: Options) -> Iterator[Swap]:
                 sentence[index] = token._replace(key=best.text)  # context for the words that follow
 
 
-def _own_sentences(pack: Pack, passage: Passage) -> list[list[Token]]:
+def _own_sentences(pack: Pack, passage: GuardedText) -> list[list[Token]]:
     """Those in the pack's language, if the block as a whole is. Names may be in any."""
 
     def telling_words(sentence: list[Token]) -> list[str]:
@@ -102,7 +97,7 @@ def _own_sentences(pack: Pack, passage: Passage) -> list[list[Token]]:
     return [sentence for sentence, words in judged if is_own(words)]
 
 
-def _may_swap(pack: Pack, passage: Passage, sentence: Sequence[Token], index: int) -> bool:
+def _may_swap(pack: Pack, passage: GuardedText, sentence: Sequence[Token], index: int) -> bool:
     token = sentence[index]
     before = sentence[index - 1].key if index else ""
     return (

@@ -8,7 +8,7 @@ from plainly.domains import load_domain
 from plainly.models import wordnet
 from plainly.words.candidates import PARAPHRASES_TABLE, PLAIN_LANGUAGE_TABLE, paraphrases
 from plainly.words.engine import english_light_ls
-from plainly.words.frames import Frame, frame_of
+from plainly.words.frames import PLAIN_FRAMES, Frame, frame_of
 from plainly.words.levels import difficulty
 from plainly.words.lexicon import Sense, load_lexicon
 from plainly.words.light_ls import are_relatives
@@ -17,7 +17,6 @@ from plainly.words.targets import Target
 THESAURUS_TABLE = "models/thesaurus.tsv.xz"
 
 # Only the lexicon says which prepositions or clauses a synonym takes. Others stand only where there are none.
-_PLAIN_FRAMES = frozenset(("o", "pass", "c", "m", "attr", "pred", "v", "adj", "start", "end", "num"))
 _FREE_PREPOSITIONS = frozenset(("p:of", "p:in"))
 _GENERAL_TRUST = 0.8  # WordNet's synonyms are looser than the lexicon's
 _LEAST_OWN_SENSE = 0.1  # of the synonym's uses: "lay" may mean a ballad, but nobody reads it so
@@ -31,7 +30,7 @@ def synonyms(target: Target, domain: str) -> dict[str, float]:
     senses = load_lexicon().senses(target.lemma, target.pos)
     is_graded = any(child.dep_ == "advmod" for child in target.head.lefts)
     found = _from_lexicon(senses, frame, is_graded)
-    if not frame.missing(_PLAIN_FRAMES) and _FREE_PREPOSITIONS.issuperset(frame.loose):
+    if not frame.missing(PLAIN_FRAMES | {"m"}) and _FREE_PREPOSITIONS.issuperset(frame.loose):
         if not any(sense.swaps for sense in senses):
             found |= _from_general_dictionaries(target.lemma, target.pos)
         found |= dict.fromkeys(load_domain(domain).synonyms(target.lemma), _GENERAL_TRUST)

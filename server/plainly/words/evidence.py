@@ -13,7 +13,7 @@ from plainly.models.masked_lm import load_masked_model
 from plainly.models.ngrams import load_ngrams, ngram_tokens
 from plainly.words.candidates import PARAPHRASES_TABLE, PLAIN_LANGUAGE_TABLE, paraphrases
 from plainly.words.engine import context_of, english_light_ls
-from plainly.words.frames import frame_of
+from plainly.words.frames import PLAIN_FRAMES, frame_of
 from plainly.words.frequency import pos_share, zipf
 from plainly.words.levels import difficulty
 from plainly.words.lexicon import load_lexicon
@@ -24,7 +24,6 @@ from plainly.words.weights import Features, Linear
 
 RECORDS_TABLE = "models/swap-records.tsv"
 _MASKED_REACH = 6
-_PLAINEST_FRAMES = frozenset(("o", "pass", "c", "attr", "pred", "v", "adj", "start", "end", "num"))
 _MAY_STRETCH = re.compile(r"|pass|c|m|mod|attr|pred|v|start|end|o?p:(?!of)\w+")
 _LIGHT_LS_NAMES = ("cosine", "context cosine", "simplicity", "w c", "c w", "w w c", "c w w", "w c w")
 
@@ -49,7 +48,7 @@ class Evidence:
         listed = [sense.swaps[lemma] for sense in self.senses if lemma in sense.swaps]
         graded = any(child.dep_ == "advmod" for child in self.target.head.lefts)
         if not listed:
-            return None if self.frame.missing(_PLAINEST_FRAMES) else ""
+            return None if self.frame.missing(PLAIN_FRAMES) else ""
         lacking = [self.frame.missing(frames) for frames in listed if not (graded and "ng" in frames)]
         return min(filter(_MAY_STRETCH.fullmatch, lacking), key=len, default=None)
 

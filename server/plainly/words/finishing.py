@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from plainly.data_files import word_set
 from plainly.edits import Change, Edit, Kind, Swap
-from plainly.passage import Passage
+from plainly.passage import GuardedText
 
 _ARTICLE = re.compile(r"(?<![\w'’./-])(an?|An?)\s+[(\[“\"‘'*_]*$")
 _OPENS_SENTENCE = re.compile(r"(?:^|[.!?:]\W*\s)\W*$")
@@ -24,7 +24,7 @@ def indefinite_article(phrase: str) -> str:
     return "an" if word.startswith(tuple("aeiou")) and not sounds_like_consonant else "a"
 
 
-def to_changes(passage: Passage, swaps: Iterable[Swap]) -> list[Change]:
+def to_changes(passage: GuardedText, swaps: Iterable[Swap]) -> list[Change]:
     """Swaps must be disjoint. One is dropped if its article needs a change and may not have it."""
     changes: list[Change] = []
     reached = 0

@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from spacy.tokens import Token
 
 IMPOSSIBLE = "none"  # a frame that no swap has
+# Where a synonym with no frames of its own may stand.
+PLAIN_FRAMES = frozenset(("o", "pass", "c", "attr", "pred", "v", "adj", "start", "end", "num"))
 _COUNTING = {"a", "an", "each", "every", "another", "one", "either", "neither"}
 _TIME_OR_PLACE = {"DATE", "TIME", "GPE", "LOC", "FAC"}
 
