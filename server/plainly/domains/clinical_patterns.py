@@ -11,6 +11,7 @@ _SEXES = {"f": "woman", "m": "man"}
 _CHILDREN = {"f": "girl", "m": "boy"}
 _ADULT_AGE = 18
 _PERIODS = {"7": "day", "52": "week", "12": "month", "24": "hour"}
+_UNITS = {"h": "hour", "m": "minute", "d": "day", "w": "week"}
 _LIMBS = {"lower extremity": "leg", "lower limb": "leg", "upper extremity": "arm", "upper limb": "arm"}
 _WINDOW = 40  # characters of context
 
@@ -28,6 +29,8 @@ _LEADS_TO_PERIOD = re.compile(
     r"(?:\b(?:for|x|last|past|over|within|next|every)|\b(?:review|r/v|f/u) in)\s*$", re.I
 )
 _FOLLOWS_PERIOD = re.compile(r"\s*(?:ago|hx|history|h/o|course)\b", re.I)
+_ENDS_DOSE = re.compile(r"\b(?:(?:mg|g) od|bd|tds|qds|nocte) $", re.I)
+_REPEATED = re.compile(r"\b(?:vomited|fell|fainted|opened|BO) $", re.I)
 _DENIES = re.compile(r"\b(?:no|not|nil|without|denie[sd]|negative)\b", re.I)
 _SCORES = re.compile(r"\b(?:vision|acuity|va|eyes?|snellen|score[ds]?)\b", re.I)
 
@@ -62,7 +65,7 @@ def _age(found: re.Match[str], before: str, after: str) -> Entry:
 def _period(found: re.Match[str], before: str, after: str) -> Entry | None:
     """Only the words around it tell "3/7" from a date or a score."""
     count, unit = found[1], _PERIODS[found[2]]
-    period = f"{count} {unit}" + ("" if count == "1" else "s")
+    period = _counted(count, unit)
     if _SCORES.search(before + after) or found[0] == "24/7":
         return None
     if re.match(r"\s*(?:hx|history|h/o|course)\b", after, re.I):
@@ -71,11 +74,37 @@ def _period(found: re.Match[str], before: str, after: str) -> Entry | None:
     booked = re.search(r"\b(?:booked|scheduled|planned|set|arranged|appointment)\b", before, re.I)
     if (_LEADS_TO_PERIOD.search(before) and not counts_things and not booked) or _FOLLOWS_PERIOD.match(after):
         return Entry(found[0], period, "exact")
+    if _ENDS_DOSE.search(before) and not counts_things:
+        return Entry(found[0], f"for {period}", "exact")
+    if (
+        unit == "week"
+        and re.search(r"\bin $", before)
+        and re.match(r"\s*(?:$|[.,;]|(?:if|to|with|for)\b)", after)
+    ):
+        return Entry(found[0], period, "exact")  # no date has 52
     return Entry(found[0], f"in notes, this can mean {period}; it may also be a date or a score", "hint")
 
 
+def _short_period(found: re.Match[str], before: str, after: str) -> Entry | None:
+    if re.match(r" ago\b", after) or (_LEADS_TO_PERIOD.search(before) and re.match(r"\s*(?:$|[.,;])", after)):
+        return Entry(found[0], _counted(found[1], _UNITS[found[2]]), "exact")
+    return None
+
+
+def _counted(count: str, unit: str) -> str:
+    return f"{count.replace('-', ' to ')} {unit}" + ("" if count == "1" else "s")
+
+
+def _times(found: re.Match[str], before: str, after: str) -> Entry | None:
+    count, unit = found[1] or found[2], found[3]
+    if re.search(r"\d\s*$", before) or not (unit or _REPEATED.search(before)):
+        return None
+    times = {"1": "once", "2": "twice"}.get(count) or _counted(count, "time")
+    return Entry(found[0], f"{times} a {_UNITS[unit[0]]}" if unit else times, "exact")
+
+
 def _interval(found: re.Match[str], before: str, after: str) -> Entry:
-    unit = {"h": "hour", "m": "minute", "d": "day", "w": "week"}[found[3][0].lower()]
+    unit = _UNITS[found[3][0].lower()]
     count = f"{found[1]} to {found[2]}" if found[2] else found[1]
     return Entry(found[0], f"every {unit}" if count == "1" else f"every {count} {unit}s", "exact")
 
@@ -116,7 +145,7 @@ _READERS: tuple[tuple[re.Pattern[str], _Reader], ...] = (
         ),
         _age,
     ),
-    (re.compile(r"(?<![\w./-])([1-9]\d?)/(7|52|12|24)(?![\w/%]|\.\d)"), _period),
+    (re.compile(r"(?<![\w./-])((?:[1-9]-)?[1-9]\d?)/(7|52|12|24)(?![\w/%]|\.\d)"), _period),
     (
         re.compile(r"\bq\.? ?(\d{1,2})(?:-(\d{1,2}))? ?(hours?|hrs?|hrly|h|mins?|days?|weeks?|wks?)\b", re.I),
         _interval,
@@ -129,6 +158,14 @@ _READERS: tuple[tuple[re.Pattern[str], _Reader], ...] = (
             r" (pain|swelling|o?edema|weakness|numbness)\b"
         ),
         _both_sides,
+    ),
+    (re.compile(r"(?<![\w./-])((?:[1-9]-)?[1-9]\d?)([hdw])(?![\w/-])"), _short_period),
+    (
+        re.compile(
+            r"(?<![\w./-])(?:x ?((?:\d-)?\d\d?)|((?:\d-)?\d\d?) ?x)(?:/(day|week|wk))?"
+            r"(?![\w/-]|\.\d| (?:\d|(?:day|week|month|year|hour|wk|yr|hr)s?\b))"
+        ),
+        _times,
     ),
     (re.compile(r"\bG(\d{1,2}) ?P(\d)\b"), _pregnancies),
     (re.compile(r"\b([CTL])\d{1,2}[-/](?:[LS]\d|C[5-7]|T1[0-2])\b"), _spinal_level),

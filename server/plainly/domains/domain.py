@@ -2,14 +2,22 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from plainly.domains.definitions import defined_abbreviations
 from plainly.domains.fitting import Fit, Place, fit
 from plainly.domains.glossary import Entry
 from plainly.domains.matching import Match, Matcher, Pieces
 from plainly.domains.placing import Placer, may_replace
-from plainly.domains.surroundings import is_in_name, is_mentioned, is_part_of_word, repeats_neighbours
+from plainly.domains.surroundings import (
+    is_in_capitals,
+    is_in_denied_list,
+    is_in_name,
+    is_label,
+    is_mentioned,
+    is_part_of_word,
+    repeats_neighbours,
+)
 from plainly.edits import Hint, Swap
 from plainly.options import Options
 from plainly.passage import Passage
@@ -84,7 +92,12 @@ class Domain:
         for match, fitted in fits:
             placer.add(match, fitted)
         placer.finish()
-        swaps = placer.swaps
+        swaps = [
+            replace(swap, text=swap.text.upper())
+            if is_in_capitals(passage.text, swap.start, swap.end)
+            else swap
+            for swap in placer.swaps
+        ]
         hints += [Hint(m.start, m.end, passage.text[m.start : m.end], _meaning(m)) for m in placer.unplaced]
         protected = Spans((match.start, match.end) for match in matches)
         for start, end in (*((swap.start, swap.end) for swap in swaps), *self._not_free(pieces)):
@@ -131,6 +144,8 @@ def _technical(pieces: Pieces, matches: list[Match]) -> Spans:
 def _is_english(match: Match, passage: Passage) -> bool:
     if not passage.literal.overlaps(match.start, match.end):
         return True
+    if is_in_denied_list(passage.text, match.start):
+        return True
     # "N/V/D" looks like a path, but not when it stands alone and the glossary lists it.
     alone = not passage.text[match.start - 1 : match.start].strip()
     return alone and "/" in match.senses[0][0].term and passage.text[match.end : match.end + 1] in " .,;"
@@ -168,7 +183,7 @@ def _fit(match: Match, passage: Passage, technical: Spans) -> Fit | None:
     span = passage.doc.char_span(start, end, alignment_mode="expand")
     if not span or not may_replace(passage, start, end) or is_part_of_word(text, start, end):
         return None
-    if is_in_name(text, start, end) or is_mentioned(text, start):
+    if is_in_name(text, start, end) or is_mentioned(text, start) or is_label(text, start, end):
         return None
     for entry, inflection in match.senses:
         if entry.kind in ("hint", "keep"):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from plainly.data_files import read_rows, word_set
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 _NOUNS = ("NOUN", "PROPN")
 _ARTICLES = ("a", "an")
 _LONGEST_PHRASE = 6
+_LONGEST_LIST = 40
+_TYPE_ENDINGS = ("ive", "al", "ic", "ar", "ary", "ory")
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,10 @@ def _noun(plain: str, place: Place) -> Fit | None:
     if " " in bare and modifiers and _binds_tightly(modifiers[-1], bare, place):
         return None  # "portal hypertension" is not "portal high blood pressure"
     has_tail = _head(bare) != bare.split()[-1]
+    if has_tail and any(map(_classifies, modifiers)):
+        return None  # "left blood clot in the lung", "receptive trouble with language"
+    if _is_action(bare) and _needs_true_noun(bare, modifiers):
+        return None
     if following and (following.tag_ == "POS" or _modifies_noun(head, following)):
         # Not "trouble swallowing patients", nor "high blood potassium risk".
         words = bare.split()
@@ -206,6 +213,27 @@ def _binds_tightly(modifier: "Token", plain: str, place: Place) -> bool:
     first = plain.split()[0]
     is_compound = modifier.pos_ == "NOUN" and modifier.is_lower and pos_share(first, first, "a") > 0.5
     return is_compound or (place.is_technical(modifier) and modifier.lower_ not in _listed("grades"))
+
+
+def _classifies(modifier: "Token") -> bool:
+    """Whether it names a side or a type, which belongs to the term and not to its paraphrase."""
+    word = modifier.lower_
+    return word in _listed("sides") or (word.endswith(_TYPE_ENDINGS) and word not in _listed("grades"))
+
+
+def _is_action(plain: str) -> bool:
+    return plain.split()[0] in _listed("actions") and "of" not in plain.split()
+
+
+def _needs_true_noun(action: str, modifiers: "Span") -> bool:
+    """Not "steroid stopping"; and "no fever, coughing up blood" would say that there is blood."""
+    if " " not in action:
+        return any(_is_noun(word) for word in modifiers)
+    earlier = modifiers.doc[max(modifiers.start - _LONGEST_LIST, 0) : modifiers.start]
+    clause = list(takewhile(lambda word: word.text != ".", reversed(list(earlier))))
+    if modifiers or (clause and (clause[0].tag_ in ("DT", "PRP$") or clause[0].lemma_ == "have")):
+        return True
+    return any(word.lower_ in _listed("negations") for word in clause)
 
 
 def _needs_article(place: Place, before: "Token | None") -> bool:

@@ -4,13 +4,18 @@ import re
 
 from plainly.data_files import word_set
 from plainly.words.frequency import zipf
+from plainly.words.inflection import lemmas_by_pos
 
 _NAMING = re.compile(
     r"\b(?:called|termed|known as|referred to as|the (?:term|word|name)) (?:an? |the )?$", re.I
 )
 _OWNER = re.compile(r"\b([A-Z][a-z]{3,}) ?['’]s? $")
-_ENDS_NAME = re.compile(r" (?:syndrome|index|scale|questionnaire|factor)", re.I)
+_ENDS_NAME = re.compile(r" (?:(?:\w{4,} )?syndrome|index|scale|questionnaire|factor)", re.I)
+_DENIED_LIST = re.compile(r"\b(?:no|nil|denies) ((?:[a-z]+/){2,}[a-z]+)(?![\w/]|\.\w)", re.I)
+_LIST_WITHIN = 80  # characters
 _COMMON = 4.5  # Zipf frequency, above that of most surnames
+_CAPITALS_WITHIN = 60  # characters
+_LONGEST_ACRONYM = 6  # letters; some spell a word, as "PEARL" does
 _HYPHENS = ("-", "‐", "‑")
 _EXPLAINED_WITHIN = 24  # characters beyond the length of the explanation
 
@@ -37,6 +42,30 @@ def is_in_name(text: str, start: int, end: int) -> bool:
 def is_mentioned(text: str, start: int) -> bool:
     """As in "this is called hypertension", where the word itself is the point."""
     return bool(_NAMING.search(text, max(start - _EXPLAINED_WITHIN, 0), start))
+
+
+def is_label(text: str, start: int, end: int) -> bool:
+    """As in "heart attack (MI)", where the brackets give the short form of what was just said."""
+    short = text[start:end]
+    return short.isupper() and short.isalnum() and text[max(start - 1, 0) : end + 1] == f"({short})"
+
+
+def is_in_denied_list(text: str, start: int) -> bool:
+    """As in "no cough/SOB/wheeze", which is not a path."""
+    offset = max(start - _LIST_WITHIN, 0)
+    lists = _DENIED_LIST.finditer(text, offset, start + _LIST_WITHIN)
+    return any(found.start(1) <= start < found.end(1) for found in lists)
+
+
+def is_in_capitals(text: str, start: int, end: int) -> bool:
+    """Whether the term is part of a heading or sentence set in capitals, and not just an abbreviation."""
+    if not text[start:end].isupper():
+        return False
+    before = re.split(r"[a-z.:\n]", text[max(start - _CAPITALS_WITHIN, 0) : start])[-1]
+    after = re.split(r"[a-z.:\n]", text[end : end + _CAPITALS_WITHIN])[0]
+    words = re.findall(r"[A-Z]{4,}", before + text[start:end] + after)
+    lengths = [len(word) for word in words if lemmas_by_pos(word.lower())]
+    return sum(lengths) > _LONGEST_ACRONYM
 
 
 def repeats_neighbours(plain: str, text: str, start: int, end: int) -> bool:
