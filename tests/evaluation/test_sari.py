@@ -17,3 +17,9 @@ def test_unchanged_input_earns_only_for_what_it_keeps():
 
 def test_case_and_spaces_around_punctuation_do_not_count():
     assert corpus_sari([SOURCE], [f"{REWRITE.upper()} ."], [[f"{REWRITE}."]]) == pytest.approx(100)
+
+
+def test_an_escape_in_a_reference_counts_as_it_stands():
+    source = 'the sign said " stop " in red'
+    escaped = source.replace('"', "&quot;")
+    assert corpus_sari([source], [source], [[escaped]]) < corpus_sari([source], [source], [[source]])

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
+from sacrebleu.tokenizers.tokenizer_re import TokenizerRegexp
 
 _ORDERS = (1, 2, 3, 4)
-_tokenise = Tokenizer13a()
+# The 13a rules, without the step that reads "&quot;" as a quotation mark. HSplit's references hold such
+# escapes, and its check figure (29.83 unchanged; 30.11 with the step) counts them as they stand.
+_tokenise = TokenizerRegexp()
 
 Grams = Counter[tuple[str, ...]]
 
@@ -28,7 +30,7 @@ def corpus_sari(sources: Sequence[str], outputs: Sequence[str], references: Sequ
 def _grams(sentences: Sequence[str], order: int) -> Grams:
     grams: Grams = Counter()
     for sentence in sentences:
-        words = _tokenise(sentence.lower()).split()
+        words = _tokenise(f" {sentence.lower()} ").split()
         grams.update(tuple(words[at : at + order]) for at in range(len(words) - order + 1))
     return grams
 

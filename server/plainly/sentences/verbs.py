@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from lemminflect import getAllLemmas, getInflection
-
 from plainly.sentences.lists import listed
+from plainly.words.inflection import inflect, lemmas_by_pos
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -66,14 +65,14 @@ def subject_of(verb: Token) -> Token | None:
 
 
 def lemma_of(word: str) -> str | None:
-    lemmas = getAllLemmas(word.lower(), "VERB").get("VERB")
+    lemmas = lemmas_by_pos(word.lower()).get("v")
     return lemmas[0] if lemmas else None
 
 
 def can_be(verb: Token, tag: str) -> bool:
     """Whether the verb's spelling fits the tag, whatever the tagger chose."""
     regular = verb.lower_.endswith("ed") and tag in ("VBD", "VBN")
-    return regular or verb.lower_ in getInflection(verb.lemma_.lower(), tag)
+    return regular or verb.lower_ == inflect(verb.lemma_.lower(), tag)
 
 
 def finite_form(lemma: str, past: bool, plural: bool) -> str:
@@ -85,7 +84,7 @@ def finite_form(lemma: str, past: bool, plural: bool) -> str:
 
 
 def verb_form(lemma: str, tag: str) -> str:
-    return str(getInflection(lemma, tag)[0])
+    return inflect(lemma, tag)
 
 
 def needs_plural(verb: Token) -> bool | None:
