@@ -2,14 +2,18 @@
 
 The time runs from the menu command, with nothing of ours in the page yet, to the last change of text on
 screen. Beside it stands the server's time for the same paragraphs alone. Each gets a new server that has
-seen one other sentence, and each figure is the median of its passes.
+seen one other sentence, and starts once the browser has finished opening the page. Each figure is the
+median of its passes.
 """
 
 import argparse
 import html
 import re
+import time
+from contextlib import suppress
 from statistics import median
 
+import psutil
 from workload import WARM_UP, describe_machine, paragraphs, row, seconds, serving, word_count
 
 # isort: split
@@ -44,6 +48,24 @@ def markup(texts: list[str]) -> str:
     return f'<main style="{style}">{"".join(f"<p>{text}</p>" for text in linked)}</main>'
 
 
+def wait_until_idle() -> None:
+    """Until the browser and the servers rest. Opening a tab keeps the browser busy for a while."""
+
+    def used() -> float:
+        total = 0.0
+        for child in psutil.Process().children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                total += sum(child.cpu_times()[:2])
+        return total
+
+    def is_idle() -> bool:
+        before = used()
+        time.sleep(0.5)
+        return abs(used() - before) < 0.03
+
+    until(is_idle)
+
+
 def first_screen(browser: Browser, url: str) -> tuple[float, int]:
     """Milliseconds until the first screen is simplified, and how many paragraphs it shows."""
     with serving() as server:
@@ -51,6 +73,7 @@ def first_screen(browser: Browser, url: str) -> tuple[float, int]:
         browser.set(port=port_of(server))
         tab = browser.open(url)
         count = tab.page.evaluate(NOTE_FIRST_SCREEN)
+        wait_until_idle()
         started = browser.worker.evaluate(COMMAND, tab.id)
         tab.page.wait_for_function("window.lastChange", polling=250)
         tab.settle()
@@ -63,6 +86,7 @@ def server_alone(texts: list[str]) -> float:
     blocks = [{"text": text, "keep": [name.span() for name in NAME.finditer(text)]} for text in texts]
     with serving() as server:
         server.simplify([WARM_UP])
+        wait_until_idle()
         return seconds(server.simplify, blocks) * 1000
 
 
@@ -74,6 +98,7 @@ def longest_task(tab: Tab) -> tuple[float, float]:
     tools.on("Tracing.dataCollected", lambda chunk: events.extend(chunk["value"]))
     tools.on("Tracing.tracingComplete", lambda event: ended.append(event))
     tools.send("Tracing.start", {"categories": "disabled-by-default-devtools.timeline,blink.user_timing"})
+    wait_until_idle()
     tab.page.evaluate("performance.mark('this page').name")
     tab.simplify()
     tab.scroll_through()

@@ -9,7 +9,6 @@ import { paint, unpaint } from "../highlights.js";
 import { sentencesAround, withArticle } from "../segments.js";
 import { focusedElement, inTopWindow, isOnPage } from "../tree.js";
 import { buildCard, describe } from "./card.js";
-import { localVoice } from "./speech.js";
 
 /** @import { Block } from "../block.js" */
 /** @import { Mark } from "../marks.js" */
@@ -42,6 +41,7 @@ export class Tooltip {
   #returnFocusTo = null;
   /** Which of the mark's lines the pointer was on. */
   #line = 0;
+  #redraw = () => this.mark && this.#show(this.mark);
 
   /**
    * @param {Overlay} overlay
@@ -51,8 +51,6 @@ export class Tooltip {
     this.#overlay = overlay;
     this.#listener = listener;
     this.#panel.addEventListener("focusin", () => (this.isPinned = true));
-    // The browser starts loading its voices at the first question about them.
-    localVoice("en");
   }
 
   get hasFocus() {
@@ -72,6 +70,8 @@ export class Tooltip {
     if (focus && !this.hasFocus) this.#returnFocusTo = focusedElement();
     if (focus) this.#panel.focus({ preventScroll: true });
     if (!isNew) return;
+    // The browser starts loading its voices at the first question about them.
+    window.speechSynthesis?.addEventListener("voiceschanged", this.#redraw);
     this.#overlay.announce(describe(mark));
     if (this.#state.isLookingUp) this.#lookUp(mark);
   }
@@ -79,6 +79,7 @@ export class Tooltip {
   close() {
     if (!this.mark) return;
     const hadFocus = this.hasFocus;
+    window.speechSynthesis?.removeEventListener("voiceschanged", this.#redraw);
     unpaint([this.mark], "current");
     this.mark = null;
     this.isPinned = false;
@@ -200,7 +201,7 @@ export class Tooltip {
         const meaning = [mark.easy ?? mark.choices[0], mark.meaning].filter(Boolean).join(" – ");
         const saving = ask("addSaved", [{ word: original, meaning }]).then(() => (state.isSaved = true));
         await report(saving, t("savedWord"));
-        if (this.mark && state === this.#state) this.#show(this.mark);
+        this.#redraw();
       },
     };
   }
