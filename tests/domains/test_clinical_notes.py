@@ -33,6 +33,7 @@ MUST_STAY = [
     "The pain came back after steroid discontinuation.",
     "Use rest, ICE and a bandage.",
     "The cut is 2 x 3 cm.",
+    "The drug is safe regarding the liver.",
     "He lives in flat 2d.",
     "There is no notes/renal/edema.txt here.",
 ]
