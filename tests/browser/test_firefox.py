@@ -1,4 +1,5 @@
 import pytest
+from selenium.webdriver.common.by import By
 
 from browser.harness.firefox import firefox
 from browser.harness.programs import until
@@ -54,3 +55,16 @@ def test_frames_shadow_roots_and_late_text_under_a_strict_policy(tab, site):
     until(lambda: tab.probe("has", "I bought it."))
     tab.press_shortcut(RESTORE)
     until(lambda: all(tab.probe("has", hard) for hard in ("Numerous", "purchased", "prior to")))
+
+
+def test_the_options_page_and_the_popup_work(tab):
+    tab.driver.get(f"{tab.own_pages}options.html")
+    until(lambda: "No words yet" in tab.text("#saved"))
+    for selector in ("#saved summary", "#saved textarea"):
+        tab.driver.find_element(By.CSS_SELECTOR, selector).click()
+    tab.driver.switch_to.active_element.send_keys("oboe")
+    tab.driver.find_element(By.CSS_SELECTOR, "#saved .add").click()
+    until(lambda: "oboe" in tab.text("#saved ul"))
+
+    tab.driver.get(f"{tab.own_pages}popup.html")
+    until(lambda: "bought" in tab.text("#example"))

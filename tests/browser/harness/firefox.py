@@ -38,6 +38,8 @@ class FirefoxTab:
 
     def __init__(self, driver):
         self.driver = driver
+        until(lambda: self.text("#server-state"))
+        self.own_pages = driver.current_url.removesuffix("welcome.html")
 
     def probe(self, name, *arguments):
         return self.driver.execute_script(f"return (\n{PROBES}).{name}(...arguments)", *arguments)
