@@ -1,5 +1,6 @@
 """SARI, grade and sentence length on the sentence benchmarks, and how many long sentences are split."""
 
+import lzma
 import random
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
@@ -17,12 +18,14 @@ _TEST_SETS = {"turk": "turk", "asset": "turk", "hsplit": "turk", "wikismall": "w
 _DEV_SETS = ("turk", "asset")
 _PUBLISHED = ("dress", "access")
 _LONG_ABOVE = 25  # words
-# Each file, and the first of its rows that no rule was written from.
+# Each file, and its rows that no rule was written from.
 _HELD_OUT = {
-    "sentences/wikisplit.dev.jsonl": 4000,
-    "sentences/onestop.train.jsonl": 1800,
-    "medical/plaba.dev.jsonl": 0,
+    "medical/wikipedia.train.jsonl": slice(1, None, 4),
+    "medical/plaba.train.jsonl": slice(1, None, 20),
 }
+_CORPUS = "corpus/simplewiki.txt.xz"
+_CORPUS_PARAGRAPHS = slice(7, None, 300)
+_LONGEST_PARAGRAPH = 60  # words; a longer one is slow to judge
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -100,7 +103,8 @@ def _print_sample(simplifier: Simplifier, size: int, seed: int) -> None:
 
 
 def _held_out_texts() -> Iterator[str]:
-    for name, first in _HELD_OUT.items():
-        texts = [row["text"] for row in read_dataset(name)]
-        seen = set(texts[:first])  # OneStopEnglish repeats some rows
-        yield from dict.fromkeys(text for text in texts[first:] if text not in seen)
+    for name, rows in _HELD_OUT.items():
+        yield from dict.fromkeys(row["text"] for row in read_dataset(name)[rows])
+    with lzma.open(dataset_path(_CORPUS), "rt", encoding="utf-8") as corpus:
+        paragraphs = corpus.read().splitlines()[_CORPUS_PARAGRAPHS]
+    yield from (text for text in paragraphs if len(text.split()) <= _LONGEST_PARAGRAPH)

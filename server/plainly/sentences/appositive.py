@@ -7,14 +7,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from plainly.sentences.antecedent import candidates, ends_with, is_in_list, may_be_person
-from plainly.sentences.clause import Clause
+from plainly.sentences.clause import Clause, Mention
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.insertion import find_insertion
 from plainly.sentences.lists import listed
 from plainly.sentences.nouns import common_kind, determiner, is_indefinite, is_name, is_plural, kind_of
-from plainly.sentences.reference import is_described_by, noun_again
+from plainly.sentences.reference import by_surname, is_described_by, noun_again
 from plainly.sentences.scope import is_negated, may_stand_first, reports
-from plainly.sentences.verbs import child, finite_form, is_finite, is_passive, is_past
+from plainly.sentences.verbs import child, finite_form, has_modal, is_finite, is_passive, is_past
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -25,17 +25,36 @@ def _description(clause: Clause, start: int, end: int) -> Clause | None:
     noun = clause.head(start, end)
     if (
         noun is None
-        or noun.dep_ != "appos"
+        or not (noun.dep_ == "appos" or _sums_up(clause, noun, start))
         or (noun.pos_ != "NOUN" and noun.lower_ != "one" and not _is_job(noun))
     ):
         return None
     part = clause.part(start, end, noun)
-    if clause[start].pos_ in ("ADV", "ADP", "SCONJ") or part.has(",", ";", ":", "or", "no", "another"):
+    if clause[start].pos_ in ("ADV", "ADP", "SCONJ") or part.has(";", ":", "or", "no", "another", "future"):
+        return None
+    if not all(_is_inner_comma(part, word) for word in part.tokens() if word.text == ","):
         return None
     other = child(noun, "conj")
     if other is not None and (kind_of(noun) != "person" or kind_of(other) != "person" or determiner(other)):
         return None
     return None if noun.tag_ == "NNS" else part
+
+
+def _sums_up(clause: Clause, noun: Token, start: int) -> bool:
+    """As in "he became mayor, a post he held for years"."""
+    return clause.word(start) in ("a", "an") and noun.dep_ == "npadvmod" and child(noun, "relcl") is not None
+
+
+def _is_inner_comma(description: Clause, comma: Token) -> bool:
+    """A comma between adjectives, or in a list of names, does not end the description."""
+    if comma.i + 1 >= description.end:
+        return False
+    following = (
+        comma.nbor(2) if comma.nbor().lower_ == "and" and comma.i + 2 < description.end else comma.nbor()
+    )
+    if comma.i < description.verb.i:
+        return comma.nbor(-1).pos_ == following.pos_ == "ADJ"
+    return comma.nbor(-1).ent_type_ == following.ent_type_ == "GPE"
 
 
 def _is_job(noun: Token) -> bool:
@@ -128,10 +147,12 @@ def _may_go_on(first: Clause, description: Clause) -> bool:
     phrase = description.until(min(verbs, default=description.end))
     after_noun = list(phrase.tokens(description.verb.i + 1))
     dated = any(word.like_num or word.ent_type_ == "DATE" or word.lower_ == "with" for word in after_noun)
-    in_list = any(word.text == "," for word in first.tokens(first.verb.i)) and not is_indefinite(
-        description.verb
+    commas = (word for word in first.tokens(first.verb.i) if word.text == ",")
+    in_list = any(comma.ent_type_ != "DATE" for comma in commas) and not is_indefinite(description.verb)
+    joined = any(
+        word.lower_ == "and" and word.head != description.verb and word.nbor().pos_ not in ("NOUN", "ADJ")
+        for word in after_noun[:-1]
     )
-    joined = any(word.lower_ == "and" and word.head != description.verb for word in after_noun)
     return dated or in_list or joined
 
 
@@ -139,12 +160,20 @@ def _subject_and_be(draft: Draft, first: Clause, description: Clause) -> str | N
     """The name if it is clear which noun is described. If not, "this" leaves the reader the same choice."""
     role, nouns = description.verb, candidates(first)
     kind, be = _kind(role), _be(first, role)
-    if not nouns or kind in (None, "time", "measure", "person-or-thing") or is_plural(nouns[-1]):
+    if listed(role.lemma_, "summing-nouns") and is_indefinite(role) and child(role, "relcl") is not None:
+        return f"this {finite_form('be', is_past(child(role, 'relcl') or role), plural=False)}"
+    if not nouns or kind in ("time", "measure", "person-or-thing") or is_plural(nouns[-1]):
+        return None
+    if role.dep_ != "appos" or (kind is None and any(kind_of(noun) == "person" for noun in nouns)):
         return None
     name = _name_described(first, role)
     words = None if name is None else noun_again(draft, first, name)
     if kind == "person":
-        return f"{words} was" if words and be == "was" else None
+        if name is None or words is None or be != "was":
+            return None
+        return f"{by_surname(Mention(words, None, False, is_person=True), name).noun} was"
+    if first.verb.lemma_ == "be" and role.head == nouns[0] and role.head.dep_ == "attr":
+        return _subject_again(draft, first, role, nouns)
     # "A book, a pen and a lamp" and "a boy, a shy boy" name nothing that needs explaining.
     if is_indefinite(nouns[-1]) or (is_in_list(nouns[-1]) and nouns[-1].dep_ == "conj"):
         return None
@@ -152,7 +181,16 @@ def _subject_and_be(draft: Draft, first: Clause, description: Clause) -> str | N
         return None
     if first.verb.lemma_ == "be" and role.head.dep_ == "attr":
         return None
-    return f"{words or 'this'} {be or 'was'}"
+    return f"{words or 'this'} {be or finite_form('be', first.is_past, plural=False)}"
+
+
+def _subject_again(draft: Draft, first: Clause, role: Token, nouns: list[Token]) -> str | None:
+    """In "The capital is Oslo, a port", the subject and both nouns are one thing."""
+    if len(nouns) > 1 or first.has("there", "are", "were") or has_modal(first.verb) or role.lower_ == "one":
+        return None
+    if is_name(nouns[0]) and kind_of(nouns[0]) == "person":
+        return None
+    return f"it {finite_form('be', first.is_past, plural=False)}" if is_name(nouns[0]) else None
 
 
 def _name_described(first: Clause, role: Token) -> Token | None:
@@ -165,7 +203,7 @@ def _name_described(first: Clause, role: Token) -> Token | None:
     kind = _kind(role)
     if kind == "person":
         alone = not any(map(may_be_person, nouns[:-1]))
-        return name if alone and kind_of(name) == "person" and first.verb.lower_ != "born" else None
+        return name if alone and kind_of(name) in ("person", None) and first.verb.lower_ != "born" else None
     if kind == "place":
         alone = not any(kind_of(noun) in ("place", "artifact") or is_name(noun) for noun in nouns[:-1])
         return name if alone and name.dep_ == "pobj" and first.verb.lemma_ != "be" else None

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from dataclasses import dataclass, replace
-from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from plainly.passage import Passage
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
 
 _OPENING = frozenset({"(", "[", "{", "-LRB-", "-LSB-"})
 _CLOSING = frozenset({")", "]", "}", "-RRB-", "-RSB-"})
-_INDEX = attrgetter("i")
+
 _MODIFIERS = ("prep", "advcl", "advmod", "npadvmod")
 _LONGEST_SENTENCE = 120  # tokens; a parse of more is not worth trusting
 
@@ -30,6 +29,21 @@ class Mention:
     is_person: bool = False
 
 
+class Words:
+    """A sentence's tokens, read from the parse once: spaCy makes a new object at every look-up."""
+
+    def __init__(self, sentence: Span, asides: frozenset[int]) -> None:
+        self.by_index = {token.i: token for token in sentence}
+        self.lower = {index: token.lower_ for index, token in self.by_index.items()}
+        self.plain_indexes = [index for index in self.by_index if index not in asides]
+        self.plain = tuple(self.by_index[index] for index in self.plain_indexes)
+        self.finite = [token for token in self.plain if is_finite(token)]
+        # Each word outside the asides, with the index of the one that it hangs from.
+        self.heads = [
+            (t.i, -1 if t.dep_ == "ROOT" else t.head.i) for t in self.plain if not (t.is_punct or t.is_space)
+        ]
+
+
 @dataclass(frozen=True)
 class Clause:
     """Tokens `start` to `end` of the passage, without the closing full stop."""
@@ -39,7 +53,7 @@ class Clause:
     end: int
     verb: Token
     asides: frozenset[int]  # the sentence's tokens in brackets or quotations
-    plain: tuple[Token, ...]  # all its other tokens
+    words: Words
     supplied: Mention | None = None  # the subject that a split put before `start`
     borrowed: tuple[str, ...] = ()  # the helper verbs that a split put before `verb`
     linked: bool = False  # a split put But, So or the like before `start`
@@ -65,35 +79,36 @@ class Clause:
         if asides is None:
             return None
         end = last.i if last.text in (".", "!", ":") else last.i + 1
-        return cls(
-            passage,
-            tokens[0].i,
-            end,
-            sentence.root,
-            asides,
-            tuple(token for token in sentence if token.i not in asides),
-        )
+        return cls(passage, tokens[0].i, end, sentence.root, asides, Words(sentence, asides))
 
     def __getitem__(self, index: int) -> Token:
-        return self.passage.doc[index]
+        token = self.words.by_index.get(index)
+        return self.passage.doc[index] if token is None else token
 
     def word(self, index: int) -> str:
         """The lower-case token, or nothing outside the clause."""
-        return self[index].lower_ if self.start <= index < self.end else ""
+        return self.words.lower[index] if self.start <= index < self.end else ""
 
     def tokens(self, start: int | None = None, end: int | None = None) -> tuple[Token, ...]:
         """The tokens outside brackets and quotations."""
         start, end = self.start if start is None else start, self.end if end is None else end
-        first = bisect_left(self.plain, start, key=_INDEX)
-        return self.plain[first : bisect_left(self.plain, end, lo=first, key=_INDEX)]
+        indexes = self.words.plain_indexes
+        return self.words.plain[bisect_left(indexes, start) : bisect_left(indexes, end)]
 
     def has(self, *words: str) -> bool:
         return any(token.lower_ in words for token in self.tokens())
 
     @property
+    def text(self) -> str:
+        if self.start >= self.end:
+            return ""
+        last = self[self.end - 1]
+        return self.passage.text[self[self.start].idx : last.idx + len(last)]
+
+    @property
     def length(self) -> int:
         """In words, as a reader counts them."""
-        chunks = self.passage.doc[self.start : self.end].text.split()
+        chunks = self.text.split()
         return sum(any(map(str.isalnum, chunk)) for chunk in chunks) + (self.supplied is not None)
 
     @property
@@ -107,16 +122,11 @@ class Clause:
 
     def other_verbs(self) -> list[Token]:
         """The finite verbs besides the main one."""
-        return [token for token in self.tokens() if token != self.verb and is_finite(token)]
+        return [verb for verb in self.words.finite if self.start <= verb.i < self.end and verb != self.verb]
 
     def head(self, start: int, end: int) -> Token | None:
         """The one word that all others in the stretch hang from, if there is just one."""
-        heads = [
-            token
-            for token in self.tokens(start, end)
-            if not (token.is_punct or token.is_space)
-            and (token.head == token or not start <= token.head.i < end)
-        ]
+        heads = [self[i] for i, head in self.words.heads if start <= i < end and not start <= head < end]
         # The parser often hangs a closing phrase from an earlier verb.
         strays = heads[1:] if heads and is_finite(heads[0]) else []
         if strays and all(word.dep_ in _MODIFIERS and not is_finite(word) for word in strays):
@@ -128,7 +138,7 @@ class Clause:
 
     def part(self, start: int, end: int, verb: Token, supplied: Mention | None = None) -> Clause:
         return Clause(
-            self.passage, start, end, verb, self.asides, self.plain, supplied, leaned_on=self.leaned_on
+            self.passage, start, end, verb, self.asides, self.words, supplied, leaned_on=self.leaned_on
         )
 
     def statement(self, start: int, end: int) -> Clause | None:

@@ -35,6 +35,7 @@ from plainly.sentences.verbs import (
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
+_CONNECTIVES = ("in addition", "in fact", "in contrast", "by contrast", "on the other hand", "of course")
 _LINKS = {"and": "", "but": "but", "yet": "but", "so": "so"}
 
 
@@ -91,6 +92,8 @@ def _link(first: Clause, joint: str) -> str | None:
     if joint != "and":
         return _LINKS[joint]
     fronted = _fronted(first)
+    if " ".join(word.lower_ for word in fronted if not word.is_punct) in _CONNECTIVES:
+        fronted = []
     if first.is_past:
         return "and" if any(is_finite(word) for word in fronted) else ""
     # "In winter, it freezes and the road is closed" is not true of the whole year.

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from plainly.sentences.clause import Clause, Mention
 from plainly.sentences.draft import Draft, Rewrite, capitalised
@@ -25,10 +24,6 @@ from plainly.sentences.verbs import (
     tensed_word,
 )
 
-if TYPE_CHECKING:
-    pass
-
-
 _LONGEST_NAME = 3  # words; to repeat more would lengthen the text for little gain
 _BIRTH_DATE = re.compile(
     r"(?P<preposition>(?:in|on) )?(?P<day>\d\d? )?(?:[A-Z][a-z]{2,8} )?(?P<late_day>\d\d? ?, )?\d{4}"
@@ -42,7 +37,7 @@ def split_leading_participle(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
         return
     comma, after = subject.left_edge.i - 1, clause.word(clause.start) == "after"
     phrase = participle_phrase(clause, clause.start + after, comma) if clause.word(comma) == "," else None
-    main = clause.statement(comma + 1, clause.end)
+    main = clause.statement(comma + 1, clause.end) if phrase else None
     mention = subject_mention(draft, main) if main else None
     if phrase is None or main is None or mention is None or not is_sound(main) or not ends_cleanly(phrase):
         return

@@ -1,4 +1,4 @@
-"""Examples at the end of a sentence: "including…" and "such as…"."""
+"""Examples at the end of a sentence: "including…", "such as…" and "as well as…"."""
 
 from __future__ import annotations
 
@@ -9,8 +9,10 @@ from plainly.sentences.antecedent import candidates
 from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.nouns import is_plural
+from plainly.sentences.predicate import is_particular
+from plainly.sentences.reference import choose, subject_mention
 from plainly.sentences.scope import is_negated, may_stand_first, reports
-from plainly.sentences.verbs import finite_form, is_finite
+from plainly.sentences.verbs import child, finite_form, helpers, is_adverb, is_finite
 
 _SHORTEST_LIST = 4  # words
 _MANY = ("many", "several", "various", "numerous")
@@ -58,3 +60,24 @@ def _is_list(clause: Clause, start: int) -> bool:
         if (resumes and rest.word(word.i - 1) in (",", "and")) or (is_finite(word) and word.dep_ != "relcl"):
             return False
     return True
+
+
+def split_further_object(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
+    """ "It has a pool, as well as two courts" becomes "It has a pool. It also has two courts"."""
+    verb, thing = clause.verb, child(clause.verb, "dobj")
+    if thing is None or helpers(verb) or clause.borrowed or clause.framed or not is_particular(clause):
+        return
+    for token in clause.tokens(thing.i + 1, clause.end - _SHORTEST_LIST - 2):
+        if (clause.word(token.i), clause.word(token.i + 1), clause.word(token.i + 2)) != ("as", "well", "as"):
+            continue
+        first = clause.opening(token.i - 1) if clause.word(token.i - 1) == "," else None
+        if first is None or not may_stand_first(first) or reports(first) or is_negated(first):
+            return
+        # After "pictures of ships", the next noun could be one more thing in the pictures.
+        if any(word.pos_ in ("ADP", "VERB", "AUX", "SCONJ") for word in first.tokens(verb.i + 1)):
+            return
+        mention, action = subject_mention(draft, first), draft.words(verb, verb)
+        subject = choose(mention, first) if mention else None
+        if subject and action and _is_list(clause, token.i + 3) and not any(map(is_adverb, verb.lefts)):
+            rewrite = Rewrite(draft, [replace(first, leaned_on=True)])
+            yield rewrite.break_before(first[first.end - 1], clause[token.i + 3], f"{subject} also {action}")

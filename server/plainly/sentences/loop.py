@@ -9,6 +9,7 @@ from plainly.edits import Change
 from plainly.passage import Passage
 from plainly.sentences import (
     appositive,
+    circumstance,
     closing_participle,
     conjoined,
     early_participle,
@@ -38,6 +39,7 @@ _SPLITS: tuple[Operation, ...] = (
     subordinate.split_leading_clause,
     early_participle.split_leading_participle,
     conjoined.split_conjoined,
+    punctuation.split_at_comma_or_dash,
     subordinate.split_trailing_clause,
     relative.split_inner_relative,
     appositive.split_inner_appositive,
@@ -48,8 +50,10 @@ _SPLITS: tuple[Operation, ...] = (
     closing_participle.split_closing_participle,
     appositive.split_closing_appositive,
     subordinate.split_cause,
+    circumstance.split_circumstance,
     place.split_place,
     examples.split_examples,
+    examples.split_further_object,
     reported.split_reported,
 )
 

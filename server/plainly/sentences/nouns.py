@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from plainly.sentences.verbs import child
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
+YEAR = re.compile(r"(1[0-9]|20)[0-9]{2}s?")
 _ENTITY_KINDS = {
     "PERSON": "person",
     "GPE": "place",
@@ -73,6 +75,10 @@ def determiner(noun: Token) -> str:
 
 def is_indefinite(noun: Token) -> bool:
     return determiner(noun) in ("a", "an")
+
+
+def is_sort(noun: Token) -> bool:
+    return listed(noun.lemma_, "sort-nouns")
 
 
 def is_quantified(noun: Token) -> bool:

@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
-import re
-
 from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Rewrite
 from plainly.sentences.lists import listed
-from plainly.sentences.nouns import is_name
+from plainly.sentences.nouns import YEAR, is_name
 from plainly.sentences.scope import resumes
 from plainly.sentences.verbs import child, finite_form, helpers, subject_of
 
-_YEAR = re.compile(r"(1[0-9]|20)[0-9]{2}s?")
 _NEEDED_AFTER = {"named": ("after", "for"), "made": ("of", "from", "up")}
+_LASTING = (("composed", "of"), ("designed", "to"), ("designed", "for"))
 _JOINTS = ("and", "or", "but", ",")
 
 
 def participle_phrase(clause: Clause, start: int, end: int) -> Clause | None:
-    """The stretch, if it is a participle with its own words, after one adverb at most."""
+    """The stretch, if it is a participle with its own words, after two adverbs at most."""
     verb = clause.head(start, end)
     if verb is None or verb.tag_ not in ("VBG", "VBN", "VBD") or helpers(verb):
         return None
-    if verb.i - start > 1 or (verb.i > start and clause[start].pos_ != "ADV") or verb.i == end - 1:
+    adverbs = clause.passage.doc[start : verb.i]
+    if len(adverbs) > 2 or any(word.pos_ != "ADV" for word in adverbs) or verb.i == end - 1:
         return None
     part = clause.part(start, end, verb)
     if any(other.dep_ == "conj" and (other.tag_ != "VBD" or helpers(other)) for other in part.other_verbs()):
@@ -39,7 +38,9 @@ def be_for(clause: Clause, phrase: Clause, plural: bool) -> str | None:
         *(word for word in later if _follows_joint(phrase, word.i) and word.lower_ != "including"),
     ]
     past = None
-    if all(listed(verb.text, "event-participles") for verb in verbs):
+    if len(verbs) == 1 and (phrase.verb.lower_, phrase.word(phrase.verb.i + 1)) in _LASTING:
+        past = _state_is_over(clause, phrase)
+    elif all(listed(verb.text, "event-participles") for verb in verbs):
         past = True if clause.is_past or _happened_once(phrase) else None
     elif all(listed(verb.text, "state-participles") for verb in verbs):
         past = _state_is_over(clause, phrase)
@@ -47,7 +48,7 @@ def be_for(clause: Clause, phrase: Clause, plural: bool) -> str | None:
 
 
 def _is_dated(phrase: Clause) -> bool:
-    return any(_YEAR.fullmatch(word.text) for word in phrase.tokens())
+    return any(YEAR.fullmatch(word.text) for word in phrase.tokens())
 
 
 def _happened_once(phrase: Clause) -> bool:

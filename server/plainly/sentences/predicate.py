@@ -14,7 +14,15 @@ from plainly.sentences.antecedent import candidates
 from plainly.sentences.clause import Clause, Mention
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.lists import listed
-from plainly.sentences.nouns import determiner, is_indefinite, is_name, is_plural, kind_of
+from plainly.sentences.nouns import (
+    common_kind,
+    determiner,
+    is_indefinite,
+    is_name,
+    is_plural,
+    is_sort,
+    kind_of,
+)
 from plainly.sentences.participle_phrase import be_for, give_tense, participle_phrase
 from plainly.sentences.reference import choose, subject_mention
 from plainly.sentences.relative import relative_clause
@@ -26,12 +34,13 @@ from plainly.sentences.scope import (
     resumes,
     runs_on,
 )
-from plainly.sentences.verbs import child, helpers, needs_plural
+from plainly.sentences.verbs import child, finite_form, helpers, needs_plural
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
-_SORTS = ("type", "kind", "form", "style", "genre", "sort", "variety", "breed", "branch", "field", "species")
+
+_SHORTEST_FEATURE = 4  # words
 
 
 def split_predicate(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
@@ -41,7 +50,7 @@ def split_predicate(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     if not is_particular(clause) or role.i < clause.verb.i:
         return
     for token in clause.tokens(role.i + 1, clause.end - 2):
-        if token.lower_ not in ("that", "which", "who", "and") and token.pos_ not in ("VERB", "ADV"):
+        if token.lower_ not in ("that", "which", "who", "and", "with") and token.pos_ not in ("VERB", "ADV"):
             continue
         first = clause.opening(clause.before_comma(token.i))
         if first is None or first.verb != clause.verb or not may_stand_first(first):
@@ -54,10 +63,12 @@ def split_predicate(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
         first = replace(first, leaned_on=True)
         if token.lower_ == "and":
             rewrite = _second_role(draft, clause, first, role, token, mention)
-        elif _describes_subject(first, role, token):
-            rewrite = _description(draft, clause, first, token, mention)
-        else:
+        elif not _describes_subject(first, role, token):
             continue
+        elif token.lower_ == "with":
+            rewrite = _feature(draft, first, role, clause.part(token.i + 1, clause.end, token), mention)
+        else:
+            rewrite = _description(draft, clause, first, token, mention)
         if rewrite is not None:
             yield rewrite
 
@@ -90,12 +101,13 @@ def _describes_subject(first: Clause, role: Token, token: Token) -> bool:
     if between and not (token.lower_ in ("that", "which") and len(between) == 1 and between[0].head == role):
         return False
     # "It is a pity that…" and "it was a storm that…" have no thing that "it" stands for.
-    if first.subject is not None and first.subject.lower_ == "it" and len(nouns) == 1 and role.n_lefts < 2:
+    unnamed = first.subject is None or first.subject.lower_ == "it"
+    if unnamed and len(nouns) == 1 and role.n_lefts < 2:
         return False
     for noun in nouns[1:]:
         same = (
             noun.dep_ == "conj" and noun.head in nouns and noun.head.dep_ != "pobj" and not is_name(noun)
-        ) or (role.lemma_ in _SORTS and noun.head.lower_ == "of" and noun.head.head == role)
+        ) or (is_sort(role) and noun.head.lower_ == "of" and noun.head.head == role)
         rival = (
             token.lower_ in ("who", "known", "born", "called", "best", "also") and kind_of(noun) != "place"
         )
@@ -157,6 +169,34 @@ def _is_second_person(noun: Token) -> bool:
     return joined and kind_of(noun) == "person" and kind_of(noun.head) != "person"
 
 
+def _needs_no_article(first: Clause, role: Token) -> bool:
+    """ "And mayor of Hull" can stand after "was", unless a "former" in the first half is meant for it too."""
+    if first.has("former", "retired", "ex", "late", "future", "current", "first", "last") or role.n_lefts > 1:
+        return False
+    return listed(role.text, "sole-roles") or role.lower_ in ("home", "part")
+
+
+def _is_ranked(noun: Token) -> bool:
+    return any(word.tag_ == "JJS" for word in noun.lefts)
+
+
+def _feature(draft: Draft, first: Clause, role: Token, rest: Clause, mention: Mention) -> Rewrite | None:
+    """ "X is a bird with a red beak" becomes "X is a bird. It has a red beak"."""
+    feature, subject = rest.head(rest.start, rest.end), choose(mention, first)
+    if feature is None or subject is None or feature.pos_ != "NOUN" or rest.length < _SHORTEST_FEATURE:
+        return None
+    if kind_of(role) not in ("place", "artifact", "substance", "animal") or role.i != first.end - 1:
+        return None
+    if kind_of(feature) in ("person", "group", "time") or rest.has(",", ";", "but", "as"):
+        return None
+    if role.n_lefts < 2 or any(
+        word.pos_ in ("VERB", "AUX") and word.dep_ != "amod" for word in rest.tokens()
+    ):
+        return None
+    lead = f"{subject} {finite_form('have', first.is_past, mention.plural)}"
+    return Rewrite(draft, [first]).break_before(role, rest[rest.start], lead)
+
+
 def _second_role(
     draft: Draft, clause: Clause, first: Clause, role: Token, joint: Token, mention: Mention
 ) -> Rewrite | None:
@@ -167,14 +207,17 @@ def _second_role(
         return None
     second = clause.part(joint.i + 1, clause.end, other)
     introduced = determiner(other) in ("a", "an", "the") or other.lower_ == "one"
+    introduced = introduced or _needs_no_article(first, other)
     if not introduced or child(other, "prep") is None or second.other_verbs():
         return None
     if first.has(",", "between", "both") or child(first.verb, "advmod") is not None:
         return None
     nouns = candidates(first)
-    people = kind_of(role) == kind_of(other) == "person" and other.head == role and not is_name(other)
+    people = kind_of(role) == common_kind(other.lemma_) == "person" and other.head == role
     people = people and not any(kind_of(noun) == "person" and noun.dep_ == "pobj" for noun in nouns)
-    if not people and not (listed(other.lemma_, "second-roles") and all(map(is_name, nouns[1:]))):
+    ranked = other.head == role and kind_of(role) == kind_of(other) == "place" and _is_ranked(other)
+    placed = all(is_name(noun) or kind_of(noun) == "place" for noun in nouns[1:])
+    if not people and not ((ranked or listed(other.lemma_, "second-roles")) and placed):
         return None
     lead = f"{subject} {first.verb.lower_}"
     return Rewrite(draft, [first]).break_before(first[first.end - 1], second[second.start], lead)

@@ -1,23 +1,24 @@
-"""Whole clauses joined by a semicolon, a colon or "that is"."""
+"""Whole clauses joined by a semicolon, a colon, a dash, a bare comma or "that is"."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.lists import listed
 from plainly.sentences.scope import (
+    ends_with_source,
     is_conditional,
+    is_negated,
     is_sound,
     may_stand_first,
     reports,
 )
+from plainly.sentences.verbs import helpers
 
-if TYPE_CHECKING:
-    pass
+_SHORTEST_HALF = 4  # tokens
 
 
 def split_at_semicolon(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
@@ -53,11 +54,57 @@ def split_at_colon(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
 
 def split_restatement(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     for token in clause.tokens(clause.start + 2, clause.end - 5):
-        words = [clause.word(token.i + offset) for offset in range(4)]
-        if words[0] not in (",", "—", "–") or words[1:] != ["that", "is", ","]:
+        if token.text not in (",", "—", "–"):
+            continue
+        if [clause.word(token.i + offset) for offset in (1, 2, 3)] != ["that", "is", ","]:
             continue
         first, second = clause.opening(token.i), clause.statement(token.i + 4, clause.end)
         if first is None or second is None or reports(first):
             continue
         if may_stand_first(first) and is_sound(second):
             yield Rewrite(draft, [replace(first, leaned_on=True)]).break_before(token.nbor(-1), token.nbor())
+
+
+def split_at_comma_or_dash(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
+    """Two whole clauses with no word to join them."""
+    if len(clause.other_verbs()) != 1 or clause.has(";", ":") or clause.framed or is_negated(clause):
+        return
+    for mark in clause.tokens(clause.start + _SHORTEST_HALF, clause.end - _SHORTEST_HALF):
+        if mark.text not in (",", "—", "–", "--") or mark.nbor().pos_ not in ("DET", "PRON", "ADJ", "ADV"):
+            continue
+        first, second = clause.opening(mark.i), clause.statement(mark.i + 1, clause.end)
+        if first is None or second is None or not may_stand_first(first) or not is_sound(second):
+            continue
+        if (
+            not _starts_second_clause(first)
+            and _stands_alone(first)
+            and _stands_alone(second)
+            and not ends_with_source(second)
+        ):
+            yield Rewrite(draft, [first, second]).break_before(mark.nbor(-1), mark.nbor())
+
+
+def _starts_second_clause(first: Clause) -> bool:
+    """Whether the half's last words may be the second's: "…, however", "…and in 1990", "…where, at night"."""
+    for word in first.tokens(first.verb.i + 1, first.end - 1):
+        opens = word.pos_ == "CCONJ" and word.nbor().pos_ in ("ADP", "ADV", "PUNCT", "SCONJ", "VERB")
+        if opens or word.pos_ == "SCONJ" or word.tag_ in ("WRB", "WDT", "WP") or word.lower_ == "but":
+            return True
+    return first[first.end - 1].pos_ == "ADV"
+
+
+def _stands_alone(half: Clause) -> bool:
+    """With no conjunction as a clue, the half must start with its subject and have a verb beyond doubt."""
+    verb, subject = half.verb, half.subject
+    if subject is None or any(word.lower_ != "then" for word in half.tokens(end=subject.left_edge.i)):
+        return False
+    if listed(verb.lemma_, "reporting-verbs") or reports(half) or verb.i == half.end - 1:
+        return False
+    if half.until(verb.i).has(",", "more", "less", "which", "whose", "whom", "that", "what"):
+        return False
+    return (
+        bool(helpers(verb))
+        or verb.pos_ == "AUX"
+        or subject.pos_ == "PRON"
+        or listed(verb.lemma_, "active-verbs")
+    )

@@ -93,7 +93,7 @@ def _compound_start(clause: Clause, noun: Token, start: int) -> int:
         return start
     parts = [word.left_edge.i for word in noun.lefts if word.dep_ == "compound" and word.i >= start]
     first = min(parts, default=noun.i)
-    return start if clause.word(first - 1) == "-" else first
+    return start if "-" in (clause.word(first - 1), clause.word(first)) else first
 
 
 def _is_plain(clause: Clause, start: int, end: int) -> bool:
@@ -185,8 +185,8 @@ def _is_narrowed(noun: Token) -> bool:
 
 
 def subject_kind(clause: Clause, subject: Token) -> str | None:
-    """What a name stands for is taken from what the clause says it is; the tagger's guess is too weak."""
-    if not is_name(subject):
+    """What a name or a rare noun stands for is taken from what the clause says it is."""
+    if not is_name(subject) and kind_of(subject) is not None:
         return kind_of(subject)
     role = child(clause.verb, "attr") if clause.verb.lemma_ == "be" else None
     if role is not None and role.lower_ == "one" and (among := child(role, "prep")) is not None:
@@ -204,7 +204,6 @@ def is_described_by(role: Token) -> bool:
 
 
 def _is_thing_word(name: Token) -> bool:
-
     return common_kind(name.text) not in _MAY_BE_PERSON
 
 

@@ -11,13 +11,14 @@ from plainly.sentences.clause import Clause, Mention
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.insertion import find_insertion
 from plainly.sentences.lists import listed
-from plainly.sentences.nouns import is_indefinite, is_name, is_plural, is_quantified, kind_of
-from plainly.sentences.reference import captures_next_pronoun, choose, noun_again, subject_mention
+from plainly.sentences.nouns import YEAR, is_indefinite, is_name, is_plural, is_quantified, is_sort, kind_of
+from plainly.sentences.reference import by_surname, captures_next_pronoun, choose, noun_again, subject_mention
 from plainly.sentences.scope import is_negated, is_sound, may_stand_first, reports, runs_on
 from plainly.sentences.verbs import (
     child,
     has_modal,
     is_adverb,
+    is_event,
     is_finite,
     is_passive,
     needs_plural,
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Token
 
 _AFTER_PREPOSITION = {"for": "for this,", "during": "during this time,", "in": "in it,"}
+_DIRECTIONS = ("into", "onto", "to", "from", "against", "out")
 _PARTS = ("some", "many", "most", "all", "both", "each", "none", "several", "one", "two", "three", "half")
 
 
@@ -70,8 +72,18 @@ def split_closing_relative(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
         ):
             continue
         rewrite = operation(draft, replace(first, leaned_on=True), clause.part(token.i, clause.end, token))
-        if rewrite is not None and all(is_sound(part) and not runs_on(part) for part in rewrite.parts[1:]):
+        if rewrite is None or _returns_to_main(clause, token):
+            continue
+        if all(is_sound(part) and not runs_on(part) for part in rewrite.parts[1:]):
             yield rewrite
+
+
+def _returns_to_main(clause: Clause, pronoun: Token) -> bool:
+    """As in "she led Tom, who was ill, into the hall"."""
+    return any(
+        word.pos_ in ("ADP", "PART") and clause.word(word.i - 1) == "," and word.lower_ in _DIRECTIONS
+        for word in clause.tokens(pronoun.i + 3)
+    )
 
 
 def _operation_for(clause: Clause, index: int) -> Callable[[Draft, Clause, Clause], Rewrite | None] | None:
@@ -85,13 +97,19 @@ def _operation_for(clause: Clause, index: int) -> Callable[[Draft, Clause, Claus
 
 def _ends_in_bare_name(first: Clause, pronoun: Token) -> bool:
     """A name needs no narrowing, so a clause after it adds a fact even where its comma is missing."""
-    nouns = candidates(first)
+    nouns = [noun for noun in candidates(first) if not YEAR.fullmatch(noun.text)]
     if pronoun.lower_ not in ("who", "which", "where") or not nouns or is_negated(first):
         return False
     name = nouns[-1]
     if name.dep_ == "attr" or (first.verb.lemma_ == "be" and first.has("it")):  # "it was in Rome where…"
         return False
-    if not is_name(name) or is_plural(name) or not ends_with(first, name) or is_indefinite(name):
+    dated = (
+        pronoun.lower_ == "where"
+        and kind_of(name) == "place"
+        and bool(YEAR.fullmatch(first.word(first.end - 1)))
+        and ends_with(first.until(first.end - 2), name)
+    )
+    if not is_name(name) or is_plural(name) or not (dated or ends_with(first, name)) or is_indefinite(name):
         return False
     return len(nouns) == 1 or (len(nouns) == 2 and _names(first, name, nouns[0]))
 
@@ -177,7 +195,7 @@ def _person(draft: Draft, first: Clause, plural: bool | None) -> Mention | None:
     if noun.dep_ == "attr" and not is_name(noun):
         return _as_subject(draft, first, noun)
     words = noun_again(draft, first, noun, "this")
-    return Mention(words, "they" if is_plural(noun) else None, is_plural(noun), is_person=True)
+    return by_surname(Mention(words, "they" if is_plural(noun) else None, is_plural(noun), True), noun)
 
 
 def _names(clause: Clause, name: Token, noun: Token) -> bool:
@@ -194,6 +212,8 @@ def _thing(draft: Draft, first: Clause, second: Clause) -> Mention | None:
     comments = comments or (
         second.verb.lemma_ == "be" and child(second.verb, "acomp", "advcl", "ccomp") is not None
     )
+    if comments and plural is None and nouns and is_plural(nouns[-1]) and not _surely_comments(second.verb):
+        return None  # "the new houses, which made no room for cars"
     if plural is None and not comments and nouns:
         numbers = {is_plural(noun) for noun in nouns}
         plural = numbers.pop() if len(numbers) == 1 else None
@@ -203,8 +223,17 @@ def _thing(draft: Draft, first: Clause, second: Clause) -> Mention | None:
     if comments and not plural:
         return Mention("this", "this", False)
     if not fitting:
-        return None
+        return Mention("this", "this", False) if plural is False and not nouns else None
+    # In "a revolt against the king, which opened the way", the doer may be the event.
+    acts = is_event(first.verb) and is_event(second.verb) and child(second.verb, "dobj") is not None
+    if acts and not plural and not is_name(fitting[-1]) and fitting[-1].head.dep_ == "prep":
+        return Mention("this", "this", False)
     return _one_of(draft, first, fitting, bool(plural))
+
+
+def _surely_comments(verb: Token) -> bool:
+    completed = child(verb, "ccomp", "acomp", "dative") is not None
+    return completed or (verb.lemma_ != "make" and (listed(verb.lemma_, "result-verbs") or has_modal(verb)))
 
 
 def _one_of(draft: Draft, first: Clause, nouns: list[Token], plural: bool) -> Mention | None:
@@ -219,6 +248,8 @@ def _one_of(draft: Draft, first: Clause, nouns: list[Token], plural: bool) -> Me
         return mention
     # After "X is a Y", the subject is one of the nouns that "which" could mean.
     is_role = nouns[0].dep_ == "attr" and nouns[0].head == first.verb and not first.has("there")
+    if is_role and not plural and len(nouns) > 1 and nouns[1].head.lower_ == "of" and not is_sort(nouns[0]):
+        return Mention("this", pronoun, plural)  # "part of a trilogy, which": "it" would mean the part
     concrete = sure or plural or is_name(noun) or kind_of(noun) in ("artifact", "place", "group")
     pronoun_fits = is_role or (concrete and not _subject_competes(draft, first, plural))
     if sure and not (pronoun_fits and is_indefinite(noun)) and (ends_with(first, noun) or not is_name(noun)):
@@ -236,13 +267,14 @@ def _subject_competes(draft: Draft, first: Clause, plural: bool) -> bool:
 def _where(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
     second = rest.statement(rest.start + 1, rest.end)
     nouns = [noun for noun in candidates(first) if kind_of(noun) != "time" and noun.pos_ != "NUM"]
-    if second is None or not nouns or second.has("there") or is_negated(first):
+    if second is None or not nouns or second.has("there", ";") or is_negated(first):
         return None
     place = nouns[-1]
     named_place = (
         is_name(place) and place.ent_type_ not in ("WORK_OF_ART", "LAW") and place.head.lower_ != "as"
     )
-    if not (named_place or kind_of(place) == "place") or "\ufffc" in place.sent.text:
+    holds_people = kind_of(place) == "place" or listed(place.lemma_, "venue-nouns")
+    if not (named_place or holds_people) or "\ufffc" in place.sent.text:
         return None
     lead = "there" if second[second.start].tag_ == "PRP" else "there,"
     rewrite = Rewrite(draft, [first, replace(second, linked=True, framed=True)])

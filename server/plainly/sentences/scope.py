@@ -38,7 +38,7 @@ def is_conditional(clause: Clause) -> bool:
     inverted = clause.supplied is None and clause.word(clause.start) in ("had", "should", "were")
     verbs = (clause.verb, *clause.verb.conjuncts)
     choice = any(word.lower_ in _CHOICES and word.head in verbs for word in clause.tokens())
-    text = clause.passage.doc[clause.start : clause.end].text.lower()
+    text = clause.text.lower()
     return inverted or choice or has_listed(clause, "conditions") or any(each in text for each in _PROVISOS)
 
 
@@ -64,12 +64,18 @@ def reports(clause: Clause, infinitives: bool = True) -> bool:
         if token.dep_ == "ccomp" and token.i > token.head.i >= clause.start and is_finite(token):
             return True
         if token.pos_ == "VERB" and listed(token.lemma_, "reporting-verbs"):
-            clause_follows = any(
-                is_finite(word) and word.dep_ != "conj" for word in clause.tokens(token.i + 1)
-            )
-            if clause_follows or token.lemma_ in _HEARSAY or (infinitives and child(token, "ccomp", "xcomp")):
+            if token.lower_ == "known" and clause.word(token.i + 1) in ("as", "for"):
+                continue
+            if token.lemma_ in _HEARSAY or (infinitives and child(token, "ccomp", "xcomp")):
+                return True
+            if any(_may_be_reported(word) for word in clause.tokens(token.i + 1)):
                 return True
     return False
+
+
+def _may_be_reported(verb: Token) -> bool:
+    describes = verb.dep_ == "relcl" and verb.left_edge.lower_ in ("who", "which")
+    return is_finite(verb) and verb.dep_ != "conj" and not describes
 
 
 def ends_cleanly(clause: Clause) -> bool:
@@ -90,6 +96,13 @@ def is_sound(clause: Clause) -> bool:
     # A clause before the main verb is a run-on, or what "…, she said" reports.
     spliced = any(
         verb.dep_ == "ccomp" and verb.i < clause.verb.i and verb.head == clause.verb for verb in others
+    )
+    # An "although" just outside the stretch may be what ties its two verbs together.
+    spliced = spliced or any(
+        word.dep_ == "mark" and word.i == clause.start - 1
+        for verb in others
+        if verb.i < clause.verb.i
+        for word in verb.lefts
     )
     return clause.length >= _SHORTEST and not (strays or spliced or _is_subordinate(clause, others))
 
@@ -128,7 +141,15 @@ def _is_half_said(clause: Clause) -> bool:
     """Whether an "either" still waits for its "or", or a "between" for its "and"."""
     for word in clause.tokens(end=clause.end - 1):
         partner = _PAIRS.get(word.lower_)
-        waits = partner is not None and word.nbor().lower_ not in ("them", "the", "two", "of", "these")
+        waits = partner is not None and word.nbor().lower_ not in (
+            "them",
+            "the",
+            "two",
+            "of",
+            "these",
+            "way",
+            "side",
+        )
         if waits and not any(other.lower_ == partner for other in clause.tokens(word.i)):
             return True
     return False

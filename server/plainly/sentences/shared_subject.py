@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from plainly.sentences.borrowing import borrowed_helpers
 from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Draft, Rewrite
-from plainly.sentences.nouns import common_kind
+from plainly.sentences.nouns import YEAR, common_kind
 from plainly.sentences.reference import choose, subject_mention
 from plainly.sentences.scope import (
     ends_in_short_item,
@@ -42,7 +42,8 @@ def repeat_subject(draft: Draft, first: Clause, joint: Token, rest: Clause, link
     """`rest` is what follows `joint`, and `link` is the word that will start it."""
     if rest.word(rest.start) in _LEADING_ADVERBS:
         link, rest = f"{link} {rest.word(rest.start)}".strip(), replace(rest, start=rest.start + 1)
-    last = _last_clause(first, joint)
+    last, opening = _last_clause(first, joint), rest[rest.start]
+    rest = _after_date(rest)
     verb = _second_verb(last, joint, rest) if last else None
     mention = subject_mention(draft, last) if last else None
     if last is None or verb is None or mention is None:
@@ -55,9 +56,26 @@ def repeat_subject(draft: Draft, first: Clause, joint: Token, rest: Clause, link
     second = replace(rest, verb=verb, supplied=mention, linked=bool(link), borrowed=tuple(borrowed))
     if not is_sound(second) or ends_with_source(second):
         return None
-    rewrite = Rewrite(draft, [replace(first, leaned_on=True), second])
-    lead = " ".join(filter(None, [link, subject, *borrowed]))
-    return rewrite.break_before(first[first.end - 1], second[second.start], lead)
+    rewrite, word = Rewrite(draft, [replace(first, leaned_on=True), second]), second[second.start]
+    if word == opening:
+        return rewrite.break_before(first[first.end - 1], word, " ".join([link, subject, *borrowed]).strip())
+    if not draft.is_free(word) or verb.tag_ == "VB" or (borrowed and not is_passive(last.verb)):
+        return None
+    rewrite.parts[1] = replace(second, linked=True, framed=True)
+    rewrite.break_before(first[first.end - 1], opening, link)
+    return rewrite.put(word, word, " ".join([subject, *borrowed, word.text]))
+
+
+def _after_date(rest: Clause) -> Clause:
+    """The subject goes after the date in "and in 1990 became mayor"."""
+    if rest.word(rest.start) not in ("in", "on", "by", "from", "since"):
+        return rest
+    end = rest.start + 1
+    while end < rest.end - 1 and (rest[end].ent_type_ == "DATE" or YEAR.fullmatch(rest.word(end))):
+        end += 1
+    if not any(YEAR.fullmatch(rest.word(index)) for index in range(rest.start, end)):
+        return rest
+    return replace(rest, start=end + (rest.word(end) == ","))
 
 
 def _last_clause(first: Clause, joint: Token) -> Clause | None:
@@ -72,18 +90,22 @@ def _last_clause(first: Clause, joint: Token) -> Clause | None:
 def _second_verb(first: Clause, joint: Token, rest: Clause) -> Token | None:
     """The verb that starts `rest`, if it surely is one and has the subject of `first`."""
     verb = rest.head(rest.start, rest.end)
-    if verb is None or verb.pos_ not in ("VERB", "AUX") or verb not in first.verb.conjuncts:
+    if verb is None or verb.pos_ not in ("VERB", "AUX"):
+        return None
+    if verb not in first.verb.conjuncts:
         return None
     if subject_of(verb) is not None or not all(map(is_adverb, rest.tokens(end=tensed_word(verb).i))):
         return None
-    if verb.i == rest.end - 1 or _shares_object(first) or _may_continue_inner(first, joint, verb):
+    if verb.i == rest.end - 1 or _shares_object(first, verb) or _may_continue_inner(first, joint, verb):
         return None
     return None if _may_be_noun_phrase(first, joint, verb) else verb
 
 
-def _shares_object(first: Clause) -> bool:
+def _shares_object(first: Clause, verb: Token) -> bool:
     """As in "picked up and carried the box"."""
     after_verb = first.passage.doc[first.verb.i + 1 : first.end]
+    if is_passive(first.verb) and helpers(verb) and after_verb and after_verb[-1].pos_ == "ADV":
+        return False
     return all(word.pos_ in ("ADV", "ADP", "PART") for word in after_verb)
 
 

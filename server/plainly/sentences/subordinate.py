@@ -46,6 +46,8 @@ def split_leading_clause(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
         first, second = clause.statement(start, comma.i), clause.statement(comma.i + 1, clause.end)
         if first is None or second is None or not may_stand_first(first) or not is_sound(second):
             continue
+        if second[second.start].pos_ == "SCONJ":
+            continue  # the main clause may have come already, with its comma missing
         if second[second.start].pos_ == "DET" and second.until(second.verb.i).has(","):
             continue  # this comma may only start a description, with the main clause still to come
         link = _leading_link(word, first, second)
@@ -113,6 +115,7 @@ def split_trailing_clause(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
             "when",
             "after",
             "after which",
+            "before",
         ):
             continue
         first = clause.opening(clause.before_comma(token.i))
@@ -148,6 +151,15 @@ def _trailing_link(word: str, first: Clause, second: Clause, has_comma: bool) ->
         return _time_link(word, first, second, has_comma)
     if word == "after which":
         return "after that,"
+    if word == "before":
+        # With no comma it may never have happened: "they stopped the fire before it spread".
+        once = (
+            is_event(first.verb) and is_event(second.verb) and not (_is_general(first) or _is_general(second))
+        )
+        attached = (
+            first[first.end - 1].pos_ == "ADV" or first.verb.lemma_ == "die" or first.has("only", "just")
+        )
+        return "then" if has_comma and once and not attached and not first.other_verbs() else None
     same_subject = second.subject is not None and second.subject.pos_ == "PRON"
     at_once = same_subject or is_negated(first) or second.verb.tag_ == "VBG"
     return "meanwhile," if has_comma and not at_once else None

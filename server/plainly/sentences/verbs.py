@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from plainly.models.word_forms import grouped, word_forms
 from plainly.sentences.lists import listed
 from plainly.words.inflection import inflect, lemmas_by_pos
 
@@ -72,7 +73,13 @@ def lemma_of(word: str) -> str | None:
 def can_be(verb: Token, tag: str) -> bool:
     """Whether the verb's spelling fits the tag, whatever the tagger chose."""
     regular = verb.lower_.endswith("ed") and tag in ("VBD", "VBN")
-    return regular or verb.lower_ == inflect(verb.lemma_.lower(), tag)
+    return regular or verb.lower_ in _forms(verb.lemma_.lower(), tag)
+
+
+def _forms(lemma: str, tag: str) -> tuple[str, ...]:
+    """Some verbs have two: "swelled" and "swollen"."""
+    rows = word_forms().rows(lemma)
+    return (*(grouped(rows[0][2]).get(tag, ()) if rows else ()), inflect(lemma, tag))
 
 
 def finite_form(lemma: str, past: bool, plural: bool) -> str:
