@@ -1,4 +1,6 @@
 import os
+import threading
+import time
 from pathlib import Path
 
 import plainly
@@ -29,7 +31,7 @@ def test_every_engine_obeys_the_shared_guards(simplifier, engine):
 @pytest.mark.parametrize("engine", ENGINES)
 @pytest.mark.parametrize("options", [{"keep": [(7, 9)]}, {"known": ["Purchasing"]}, {"words": False}])
 def test_what_the_caller_holds_back_stays(simplifier, engine, options):
-    assert simplifier.simplify("They purchased it.", engine=engine, **options).edits == ()
+    assert simplifier.simplify("They purchased it.", "A2", engine, **options).edits == ()
 
 
 def test_the_article_is_in_the_group_of_its_word(simplifier):
@@ -107,6 +109,24 @@ def test_the_parser_forgets_words_once_it_has_met_too_many(monkeypatch):
     first = parser.parse([" ".join(f"zq{number}" for number in range(50))])[0]
     assert "zq7" in first.vocab.strings
     assert "zq7" not in parser.parse(["Hello."])[0].vocab.strings
+
+
+def test_a_short_text_overtakes_long_ones_at_the_parser():
+    turns, order = parsing.Turns(), []
+
+    def parse(characters):
+        with turns.take(characters):
+            order.append(characters)
+
+    threads = [threading.Thread(target=parse, args=(size,)) for size in (900_000, 500_000, 10)]
+    with turns.take(0):
+        for thread in threads:
+            thread.start()
+        while len(turns._waiting) < len(threads):
+            time.sleep(0.001)
+    for thread in threads:
+        thread.join()
+    assert order == [10, 500_000, 900_000]
 
 
 def test_every_public_name_exists():

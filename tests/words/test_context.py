@@ -15,7 +15,7 @@ MUST_CHANGE = {
         ("The engine has four components.", "four parts"),
     ],
     "article": [
-        ("It was an enormous ship.", "was a (huge|very big|very large) ship"),
+        ("It was an immense ship.", "was a (huge|very big|very large) ship"),
         ("An immense wave hit the boat.", "^A huge wave"),
     ],
     "case": [
@@ -48,7 +48,7 @@ MUST_STAY = {
         ("Add cumin to the lentils.", "cumin to the lentils"),
         ("The atmosphere is mostly nitrogen.", "nitrogen"),
         ("He broke his femur.", "femur|thigh bone"),
-        ("The monarch plays the bassoon.", "(monarch|king or queen) plays the bassoon"),
+        ("The monarch plays the bassoon.", "(monarch|ruler) plays the bassoon"),
     ],
     "lost-meaning": [
         ("They rebuilt the bridge.", "rebuilt the bridge"),
@@ -69,6 +69,10 @@ MUST_STAY = {
     "grammar": [
         ("That is a sufficient reason.", "a (sufficient|good enough) reason"),
         ("We must purchase or buy it.", "purchase or buy"),
+        ("Visitors climb its approximately 200 steps.", "its approximately 200"),
+        ("It was an unsuccessful attempt.", "an unsuccessful attempt|a failed attempt"),
+        ("Construction of the dam commenced in 1871, but it was slow.", "dam (commenced|began|started) in"),
+        ("The term was derived from Latin and used in law.", "was derived from Latin and used"),
         ("Their friends are numerous.", "are numerous"),
     ],
     "fixed-phrase": [

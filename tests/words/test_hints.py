@@ -27,8 +27,8 @@ def test_a_hint_gives_the_sense_that_fits(simplifier, text, word, pattern):
 
 
 def test_a_kept_or_quoted_word_gets_a_hint_and_no_swap(simplifier):
-    assert "purchased" in hints(simplifier, "They purchased it.", keep=[(5, 14)])
-    assert "purchased" in hints(simplifier, 'He said "they purchased it" twice.')
+    assert "commenced" in hints(simplifier, "They commenced it.", keep=[(5, 14)])
+    assert "commenced" in hints(simplifier, 'He said "they commenced it" twice.')
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def test_each_of_the_eight_features_prefers_the_word_that_fits():
 
 
 def test_the_engine_swaps_and_inflects(simplifier):
-    assert simplifier.simplify("They purchased a house.", engine="light-ls").text == "They bought a house."
+    assert simplifier.simplify("They purchased a house.", "A2", "light-ls").text == "They bought a house."
 
 
 def test_no_choice_unless_it_is_commoner(simplifier):

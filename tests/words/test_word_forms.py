@@ -14,6 +14,8 @@ from plainly.words.spelling import spelling_key
         ("show", "VBN", "shown"),
         ("take part in", "VBZ", "takes part in"),
         ("officially approve", "VBN", "officially approved"),
+        ("first appear", "VBD", "first appeared"),
+        ("zorbify", "VBZ", "zorbifies"),
         ("go down", "VBG", "going down"),
         ("small piece", "NNS", "small pieces"),
         ("piece of land", "NNS", "pieces of land"),
@@ -48,7 +50,7 @@ def test_the_article_follows_the_sound(phrase):
 
 
 def test_levels_rise_with_difficulty():
-    levels = [word_level(word) for word in ("dog", "approximately", "purchase", "perfidious")]
+    levels = [word_level(word) for word in ("dog", "approximately", "immense", "perfidious")]
     assert levels == sorted(set(levels))
 
 
@@ -69,7 +71,13 @@ def test_both_spellings_have_one_key(pair):
 
 
 @pytest.mark.parametrize(
-    "text", ["Subsequent history", "pt c/o SOB, hx of HTN", "He met Juan de la Cruz in La Paz."]
+    "text",
+    [
+        "Subsequent history",
+        "Sharp pain, non-radiating, pleuritic in nature.",
+        "pt c/o SOB, hx of HTN",
+        "He met Juan de la Cruz in La Paz.",
+    ],
 )
 def test_english(text):
     assert is_english(text)

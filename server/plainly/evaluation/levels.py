@@ -1,6 +1,7 @@
 """Word levels on CEFR-J words that are left out of the fit, beside frequency alone."""
 
 from argparse import ArgumentParser, Namespace
+from bisect import bisect_left
 
 import numpy as np
 
@@ -18,7 +19,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     listed = listed_levels()
     words = sorted(listed_levels([CEFR_J]))
-    true, fitted, by_frequency = [], [], []
+    true: list[int] = []
+    fitted: list[int] = []
+    by_frequency: list[int] = []
     for fold in range(min(arguments.folds, _FOLDS)):
         held_out = words[fold::_FOLDS]
         training = {word: listed[word] for word in sorted(set(listed) - set(held_out))}
@@ -37,4 +40,4 @@ def _by_frequency(training: dict[str, int], words: list[str]) -> list[int]:
     """Frequency bands that hold as many training words as each level does."""
     rarities = sorted(-zipf(word) for word in training)
     levels = sorted(training.values())
-    return [levels[min(np.searchsorted(rarities, -zipf(word)), len(levels) - 1)] for word in words]
+    return [levels[min(bisect_left(rarities, -zipf(word)), len(levels) - 1)] for word in words]

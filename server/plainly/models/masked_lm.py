@@ -30,7 +30,9 @@ class MaskedModel:
         encoder = str(folder / "encoder.onnx")
         self._session = onnxruntime.InferenceSession(encoder, settings, ["CPUExecutionProvider"])
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
-        self._start, self._end, self._mask = map(self._tokenizer.token_to_id, ("<s>", "</s>", "<mask>"))
+        self._start, self._end, self._mask = self._tokenizer.encode(
+            "<s></s><mask>", add_special_tokens=False
+        ).ids
         self._embeddings = np.asarray(np.load(folder / "embeddings.npy", mmap_mode="r"))
         with np.load(folder / "tables.npz") as tables:
             self._scales, self._bias, self._positions = tables["scales"], tables["bias"], tables["positions"]

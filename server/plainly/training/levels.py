@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from math import log1p
-from statistics import mean
+from statistics import linear_regression, mean
 
 import lemminflect
 import numpy as np
@@ -47,7 +47,7 @@ def run(arguments: Namespace) -> None:
     words = table_words()
     scores = LevelModel(listed).predict(words)
     rare = [(zipf(word), score) for word, score in zip(words, scores, strict=True) if zipf(word) < 3]
-    slope, intercept = np.polyfit(*np.array(rare).T, 1)
+    slope, intercept = linear_regression([x for x, _ in rare], [float(y) for _, y in rare])
     write_table(LEVELS_TABLE, _CREDIT, zip(words, (f"{score:.2f}" for score in scores), strict=True))
     write_weights(
         LEVELS_WEIGHTS,

@@ -18,11 +18,12 @@ from plainly.words.evidence import RECORDS_TABLE, Evidence, record_features
 from plainly.words.inflection import inflect
 from plainly.words.lexicon import load_lexicon
 from plainly.words.senses import sense_features
+from plainly.words.targets import Target
 from plainly.words.weights import WEIGHTS_FILE, Features, Linear
 
 # Chances that a swap is right, chosen from the table that this command prints. From `hopeless` up to
 # `sure`, the full engine asks the masked model and then needs `full`.
-_THRESHOLDS = {"lite": 0.95, "sure": 0.95, "full": 0.9, "hopeless": 0.75}
+_THRESHOLDS = {"lite": 0.85, "sure": 0.88, "full": 0.82, "hopeless": 0.72}
 _SWORDS_WEIGHT = 0.2  # its raters judged fiction and talk, and asked only whether they might use the word
 _SWORDS_ACCEPTED, _SWORDS_REJECTED = 0.5, 0.1
 _CREDIT = """Built by `plainly train ranker` from model-labelled judgements.
@@ -36,6 +37,18 @@ class Example(NamedTuple):
     fold: int | None  # None for an example that is never measured on
 
 
+class Case(NamedTuple):
+    """A swap that was judged, with what is needed to ask the masked model about it."""
+
+    example: Example
+    evidence: Evidence
+    proposal: Proposal
+
+    def with_masked_model(self) -> Example:
+        [masked] = self.evidence.masked_features([self.proposal.fit.text])
+        return self.example._replace(features=self.example.features | masked)
+
+
 def add_arguments(parser: ArgumentParser) -> None:
     """There is nothing to choose."""
 
@@ -43,18 +56,25 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     texts = source_texts()
     sense = _fit_senses(texts)
-    judged_swaps, records = _judged_swaps(texts, sense)
-    swords = list(_swords_swaps(sense))
-    models = {"sense": sense}
-    for suffix, lite in (("", False), ("_lite", True)):
-        models[f"ranker{suffix}"] = fit(ranking_examples(sense, lite))
-        examples = [_without_masked_model(example) if lite else example for example in judged_swaps + swords]
-        models[f"sameness{suffix}"] = fit(examples)
-        _print_thresholds(f"sameness{suffix}", examples)
-    pairs = sorted({pair for pair, _ in records})
-    write_table(
-        RECORDS_TABLE, _CREDIT, ([*pair, records[pair, True], records[pair, False]] for pair in pairs)
-    )
+    cases, records = _judged_swaps(texts, sense)
+    cases += _swords_swaps(sense)
+    examples = [case.example for case in cases]
+    sameness_lite = fit(examples)
+    _print_thresholds("Without the masked model", examples)
+    # The masked model is never asked about a hopeless swap, so it learns only from the others.
+    least = _THRESHOLDS["hopeless"] - 0.1
+    hopeful = [case for case in cases if sameness_lite.probability(case.example.features) >= least]
+    examples = [case.with_masked_model() for case in tqdm(hopeful, disable=None)]
+    _print_thresholds("With it, on the swaps that are not hopeless", examples)
+    models = {
+        "sense": sense,
+        "ranker": fit(ranking_examples(sense, lite=False)),
+        "ranker_lite": fit(ranking_examples(sense, lite=True)),
+        "sameness": fit(examples),
+        "sameness_lite": sameness_lite,
+    }
+    keys = {key for key, _ in records}
+    write_table(RECORDS_TABLE, _CREDIT, ([*key, records[key, True], records[key, False]] for key in keys))
     weights = {name: model.weights for name, model in models.items()}
     write_weights(WEIGHTS_FILE, {"models": weights, "thresholds": _THRESHOLDS})
 
@@ -99,52 +119,38 @@ def _fit_senses(texts: dict[str, list[str]]) -> Linear:
     return model
 
 
-def _with_masked_model(evidence: Evidence, proposals: list[Proposal]) -> list[Features]:
-    masked = evidence.masked_features([proposal.fit.text for proposal in proposals]) if proposals else []
-    return [proposal.features | more for proposal, more in zip(proposals, masked, strict=True)]
+def _cases(
+    target: Target, sense: Linear, verdicts: dict[str, bool], weight: float, fold: int | None
+) -> list[Case]:
+    """A verdict is passed over if the engine does not propose that swap here."""
+    evidence = Evidence(target, sense)
+    proposals = propose(evidence, [lemma for lemma in attested_synonyms(target) if lemma in verdicts])
+    return [Case(Example(p.features, verdicts[p.lemma], weight, fold), evidence, p) for p in proposals]
 
 
-def _without_masked_model(example: Example) -> Example:
-    features = {name: value for name, value in example.features.items() if not name.startswith("masked")}
-    return example._replace(features=features)
-
-
-def _judged_swaps(texts: dict[str, list[str]], sense: Linear) -> tuple[list[Example], Counter]:
-    """A judgement is passed over if the engine no longer proposes that swap there."""
-    found = []
+def _judged_swaps(texts: dict[str, list[str]], sense: Linear) -> tuple[list[Case], Counter]:
+    cases = []
     for target, rows in tqdm(list(judged("swaps.tsv", texts)), disable=None):
-        verdicts = {lemma: verdict == "right" for lemma, verdict in rows}
-        evidence = Evidence(target, sense)
-        proposals = [
-            proposal
-            for proposal in propose(evidence, attested_synonyms(target))
-            if proposal.lemma in verdicts
-        ]
-        for proposal, features in zip(proposals, _with_masked_model(evidence, proposals), strict=True):
-            found.append((proposal.record, Example(features, verdicts[proposal.lemma], 1, fold_of(target))))
-    records = Counter((pair, example.is_right) for pair, example in found)
-    examples = []
-    for pair, example in found:
-        # An example's own verdict is left out of its record, as a new sentence's would be.
-        right, wrong = (records[pair, verdict] - (verdict == example.is_right) for verdict in (True, False))
-        examples.append(
-            example._replace(features=example.features | record_features(right, wrong, example.features))
+        cases += _cases(
+            target, sense, {lemma: verdict == "right" for lemma, verdict in rows}, 1, fold_of(target)
         )
-    return examples, records
+    records = Counter((case.proposal.record, case.example.is_right) for case in cases)
+    for example, _, proposal in cases:
+        # An example's own verdict is left out of its record, as a new sentence's would be.
+        right, wrong = (records[proposal.record, v] - (v == example.is_right) for v in (True, False))
+        example.features.update(record_features(right, wrong, example.features))
+    return cases, records
 
 
-def _swords_swaps(sense: Linear) -> Iterator[Example]:
+def _swords_swaps(sense: Linear) -> Iterator[Case]:
     for row, target in benchmark_targets(SWORDS):
-        if target:
-            evidence = Evidence(target, sense)
-            verdicts = {lemma: _swords_verdict(share) for lemma, share in row["accepted"].items()}
-            proposals = [
-                proposal
-                for proposal in propose(evidence, attested_synonyms(target))
-                if verdicts.get(proposal.lemma) is not None
-            ]
-            for proposal, features in zip(proposals, _with_masked_model(evidence, proposals), strict=True):
-                yield Example(features, bool(verdicts[proposal.lemma]), _SWORDS_WEIGHT, None)
+        shares = row["accepted"].items()
+        verdicts = {
+            lemma: verdict for lemma, share in shares if (verdict := _swords_verdict(share)) is not None
+        }
+        for case in _cases(target, sense, verdicts, _SWORDS_WEIGHT, None) if target else ():
+            case.example.features.update(record_features(0, 0, case.example.features))
+            yield case
 
 
 def _print_thresholds(name: str, examples: Sequence[Example]) -> None:

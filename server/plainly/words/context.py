@@ -35,7 +35,7 @@ class Proposal(NamedTuple):
 
 class ContextEngine:
     # A reader at B1 is still learning the harder B1 words, and gains from "obtain" -> "get".
-    margin = 0.6
+    margin = 0.85
 
     def __init__(self, lite: bool = False, weights: Weights | None = None) -> None:
         self._lite = lite

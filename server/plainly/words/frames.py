@@ -58,7 +58,7 @@ def _verb(target: Target) -> Frame:
     passive = is_passive(verb) and verb.lemma_ != "be"
     has_object = "dobj" in roles or ends_in_preposition or _has_unseen_object(verb, roles)
     transitive = passive or has_object
-    needs = [name for child in children if (name := _complement(child, verb, after, transitive))]
+    needs = [names for child in children if (names := _complement(child, verb, after, transitive))]
     if passive:
         needs.append(("pass",))
     if has_object and ("oo",) not in needs and ("oto",) not in needs:

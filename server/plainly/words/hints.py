@@ -21,7 +21,7 @@ from plainly.words.weights import load_weights
 
 MOST_WORDS = 20
 _SURE_SENSE = 0.75
-_MOST_HARD_SHARE = 0.25
+_MOST_HARD_SHARE = 0.22
 _GLOSS_ASIDE = re.compile(r"\([^()]*\)|;.*|:.*")
 
 

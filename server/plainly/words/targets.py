@@ -17,6 +17,7 @@ from plainly.words.lexicon import load_lexicon
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
 
+_EVERYDAY = 1.8  # no reader needs help with a word this easy
 _BASE_TAGS = {"n": "NN", "v": "VB", "a": "JJ", "r": "RB", "x": "IN"}
 # A phrase means more than its words do, so it is harder than the hardest of them.
 _PHRASE_STEP = {"n": 0.4, "v": 1.0, "a": 1.0, "r": 1.0, "x": 1.2}
@@ -44,7 +45,7 @@ class Target:
 
 def hard_targets(passage: Passage, level: str, known: Collection[str], margin: float = 0) -> list[Target]:
     """Those above the reader's level, or within `margin` levels of being so."""
-    floor = hardest_easy(level) - margin
+    floor = max(hardest_easy(level) - margin, _EVERYDAY)
     known_lemmas = _lemmas_of(frozenset(known))
     targets = _all_targets(passage, floor)
     return guarded(passage, [target for target in targets if not _is_known(target, known_lemmas)])
@@ -113,7 +114,7 @@ def _all_targets(passage: Passage, floor: float = 0) -> Iterator[Target]:
             and token.lower_ not in grammar_words
             and headword_difficulty(token.lower_) >= floor
         ):
-            target = None if guards.is_name(token, passage) else _word(token)
+            target = None if token.like_num or guards.is_name(token, passage) else _word(token)
         if target and target.difficulty >= floor and not passage.literal.overlaps(target.start, target.end):
             yield replace(target, may_swap=False) if terms.term_around(target.span) else target
 

@@ -21,7 +21,9 @@ def help_with_words(
     found = load_domain(options.domain).find(passage, options)
     taken = Spans((swap.start, swap.end) for swap in chosen)
     swaps = chosen + [swap for swap in found.swaps if not taken.overlaps(swap.start, swap.end)]
-    taken = Spans((item.start, item.end) for item in (*swaps, *found.hints))
+    taken = Spans(
+        [(swap.start, swap.end) for swap in swaps] + [(hint.start, hint.end) for hint in found.hints]
+    )
     protected = Spans(found.protected)
     targets = hard_targets(passage, options.level, options.known, engine.margin)
     targets = [target for target in targets if not taken.overlaps(target.start, target.end)]
