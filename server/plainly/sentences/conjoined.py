@@ -15,6 +15,7 @@ from plainly.sentences.scope import (
     ends_in_short_item,
     ends_with_source,
     has_open_clause,
+    is_habitual,
     is_negated,
     is_sound,
     may_stand_first,
@@ -96,6 +97,11 @@ def _link(first: Clause, joint: str) -> str | None:
         fronted = []
     if first.is_past:
         return "and" if any(is_finite(word) for word in fronted) else ""
+    # What one person does next is also after the "after…".
+    subject = first.subject
+    one_person = subject is not None and (subject.lower_ in ("he", "she") or subject.ent_type_ == "PERSON")
+    if one_person and fronted and fronted[0].lower_ in ("after", "following") and not first.framed:
+        return None if any(map(is_finite, fronted)) or is_habitual(first) or has_modal(first.verb) else ""
     # "In winter, it freezes and the road is closed" is not true of the whole year.
     return (
         None if first.framed or any(word.pos_ in ("ADP", "VERB", "AUX", "SCONJ") for word in fronted) else ""

@@ -20,7 +20,7 @@ from plainly.sentences.nouns import (
     kind_of,
     mid_sentence,
 )
-from plainly.sentences.verbs import child, needs_plural
+from plainly.sentences.verbs import child, needs_plural, tensed_word
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -117,6 +117,8 @@ def subject_mention(draft: Draft, clause: Clause) -> Mention | None:
             return None
         word = "I" if subject.lower_ == "i" else subject.lower_
         return Mention(word, word, is_plural(subject), subject.lower_ in _PERSONAL)
+    if subject.i in clause.asides:
+        return _title(draft, clause, subject)
     alias = clause.word(clause.verb.i - 1) == "," and clause.verb.lemma_ == "be"  # "Ice, or frost, is"
     joints = [word for word in subject.rights if word.dep_ == "cc" and word.i not in clause.asides]
     if any(word.lower_ in ("or", "nor") for word in joints) and not alias:
@@ -134,6 +136,20 @@ def subject_mention(draft: Draft, clause: Clause) -> Mention | None:
     mention = Mention(noun, None if kind in _MAY_BE_PERSON else "it", False, kind == "person")
     described = clause.verb.lemma_ == "be" and child(clause.verb, "attr") is not None
     return by_surname(mention, subject) if described else mention
+
+
+def _title(draft: Draft, clause: Clause, subject: Token) -> Mention | None:
+    """A subject that is all in quotation marks, such as the name of a song."""
+    start, end = subject.i, subject.i + 1
+    while start - 1 in clause.asides:
+        start -= 1
+    while end in clause.asides and clause.word(end) != "(":
+        end += 1
+    quoted = clause[start].is_quote and clause[end - 1].is_quote and start == clause.start
+    if not quoted or any(clause.tokens(end, tensed_word(clause.verb).i)) or needs_plural(clause.verb):
+        return None
+    noun = draft.words(clause[start], clause[end - 1]) if end - start <= _LONGEST_REPEAT else None
+    return Mention(noun, None if subject_kind(clause, subject) in _MAY_BE_PERSON else "it", plural=False)
 
 
 def by_surname(mention: Mention, name: Token) -> Mention:
