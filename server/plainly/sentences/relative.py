@@ -6,19 +6,25 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from plainly.sentences.antecedent import candidates, ends_with, is_in_list, may_be_person
+from plainly.sentences.antecedent import candidates, ends_with, is_in_list
 from plainly.sentences.clause import Clause, Mention
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.insertion import find_insertion
 from plainly.sentences.lists import listed
-from plainly.sentences.nouns import YEAR, is_indefinite, is_name, is_plural, is_quantified, is_sort, kind_of
-from plainly.sentences.reference import by_surname, captures_next_pronoun, choose, noun_again, subject_mention
+from plainly.sentences.nouns import (
+    YEAR,
+    is_indefinite,
+    is_name,
+    is_plural,
+    is_quantified,
+    kind_of,
+)
+from plainly.sentences.reference import captures_next_pronoun, noun_again
+from plainly.sentences.relative_subject import is_name_for, person_meant, thing_meant
 from plainly.sentences.scope import is_negated, is_sound, may_stand_first, reports, runs_on
 from plainly.sentences.verbs import (
     child,
-    has_modal,
     is_adverb,
-    is_event,
     is_finite,
     is_passive,
     needs_plural,
@@ -111,7 +117,7 @@ def _ends_in_bare_name(first: Clause, pronoun: Token) -> bool:
     )
     if not is_name(name) or is_plural(name) or not (dated or ends_with(first, name)) or is_indefinite(name):
         return False
-    return len(nouns) == 1 or (len(nouns) == 2 and _names(first, name, nouns[0]))
+    return len(nouns) == 1 or (len(nouns) == 2 and is_name_for(first, name, nouns[0]))
 
 
 def _who_or_which(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
@@ -119,9 +125,9 @@ def _who_or_which(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
     if second is None:
         return _which_as_object(draft, first, rest)
     if rest.word(rest.start) == "who":
-        mention = _person(draft, first, needs_plural(second.verb))
+        mention = person_meant(draft, first, needs_plural(second.verb))
     else:
-        mention = _thing(draft, first, second)
+        mention = thing_meant(draft, first, second)
     if mention is None or mention.noun is None or needs_plural(second.verb) not in (None, mention.plural):
         return None
     if captures_next_pronoun(rest, mention) and child(first.verb, "attr") is None:
@@ -166,102 +172,6 @@ def _which_as_object(draft: Draft, first: Clause, rest: Clause) -> Rewrite | Non
         return None
     rewrite = Rewrite(draft, [first, second]).break_before(first[first.end - 1], second[second.start])
     return rewrite.put(verb, verb, f"{verb.text} {'these' if numbers.pop() else 'this'}")
-
-
-def _as_subject(draft: Draft, first: Clause, noun: Token) -> Mention | None:
-    """In "Oslo is a port, which…" the noun is only another name for the subject."""
-    if noun.dep_ != "attr" or noun.head != first.verb or is_negated(first):
-        return None
-    mention = subject_mention(draft, first)
-    return replace(mention, noun=choose(mention, first)) if mention else None
-
-
-def _person(draft: Draft, first: Clause, plural: bool | None) -> Mention | None:
-    nouns = candidates(first)
-    people = [noun for noun in nouns if may_be_person(noun)]
-    if len(people) == 2 and is_name(people[1]) and _names(first, people[1], people[0]):
-        people, listed_too = people[1:], child(people[1], "conj") is not None
-    else:
-        listed_too = any(map(is_in_list, people))
-    if len(people) != 1 or listed_too or plural not in (None, is_plural(people[0])):
-        return None
-    noun = people[0]
-    if is_quantified(noun) or (not is_name(noun) and (is_negated(first) or has_modal(first.verb))):
-        return None
-    if noun.dep_ != "pobj" and child(first.verb, "attr") not in (None, noun):
-        return None
-    if (noun.dep_ == "attr" and first.has("it")) or (kind_of(noun) == "group" and not is_name(noun)):
-        return None  # "it was Tom who…"; "a group, who" is its members
-    if noun.dep_ == "attr" and not is_name(noun):
-        return _as_subject(draft, first, noun)
-    words = noun_again(draft, first, noun, "this")
-    return by_surname(Mention(words, "they" if is_plural(noun) else None, is_plural(noun), True), noun)
-
-
-def _names(clause: Clause, name: Token, noun: Token) -> bool:
-    """As in "his friend, Tom" and "a friend named Tom"."""
-    called = clause.word(name.left_edge.i - 1) in ("called", "named")
-    return called or (name.dep_ == "appos" and name.head == noun and not is_name(noun))
-
-
-def _thing(draft: Draft, first: Clause, second: Clause) -> Mention | None:
-    """Where the noun is in doubt, "this" or "these" leaves the reader the same choice that "which" did."""
-    nouns = [noun for noun in candidates(first) if kind_of(noun) != "time" and noun.pos_ != "NUM"]
-    plural = needs_plural(second.verb)
-    comments = listed(second.verb.lemma_, "comment-verbs") and not is_passive(second.verb)
-    comments = comments or (
-        second.verb.lemma_ == "be" and child(second.verb, "acomp", "advcl", "ccomp") is not None
-    )
-    if comments and plural is None and nouns and is_plural(nouns[-1]) and not _surely_comments(second.verb):
-        return None  # "the new houses, which made no room for cars"
-    if plural is None and not comments and nouns:
-        numbers = {is_plural(noun) for noun in nouns}
-        plural = numbers.pop() if len(numbers) == 1 else None
-        if plural is None:
-            return None
-    fitting = [noun for noun in nouns if is_plural(noun) == bool(plural)]
-    if comments and not plural:
-        return Mention("this", "this", False)
-    if not fitting:
-        return Mention("this", "this", False) if plural is False and not nouns else None
-    # In "a revolt against the king, which opened the way", the doer may be the event.
-    acts = is_event(first.verb) and is_event(second.verb) and child(second.verb, "dobj") is not None
-    if acts and not plural and not is_name(fitting[-1]) and fitting[-1].head.dep_ == "prep":
-        return Mention("this", "this", False)
-    return _one_of(draft, first, fitting, bool(plural))
-
-
-def _surely_comments(verb: Token) -> bool:
-    completed = child(verb, "ccomp", "acomp", "dative") is not None
-    return completed or (verb.lemma_ != "make" and (listed(verb.lemma_, "result-verbs") or has_modal(verb)))
-
-
-def _one_of(draft: Draft, first: Clause, nouns: list[Token], plural: bool) -> Mention | None:
-    pronoun = "they" if plural else "it"
-    named = len(nouns) == 2 and is_name(nouns[1]) and _names(first, nouns[1], nouns[0])
-    noun = nouns[-1]
-    sure = named or (len(nouns) == 1 and not is_in_list(noun) and not is_quantified(noun))
-    # After "by sharing the work", the clause may be about the sharing.
-    nested = any(word.pos_ == "VERB" and word.dep_ != "amod" for word in first.tokens(first.verb.i + 1))
-    sure = sure and not (nested and not is_name(noun))
-    if sure and (mention := _as_subject(draft, first, noun)) is not None:
-        return mention
-    # After "X is a Y", the subject is one of the nouns that "which" could mean.
-    is_role = nouns[0].dep_ == "attr" and nouns[0].head == first.verb and not first.has("there")
-    if is_role and not plural and len(nouns) > 1 and nouns[1].head.lower_ == "of" and not is_sort(nouns[0]):
-        return Mention("this", pronoun, plural)  # "part of a trilogy, which": "it" would mean the part
-    concrete = sure or plural or is_name(noun) or kind_of(noun) in ("artifact", "place", "group")
-    pronoun_fits = is_role or (concrete and not _subject_competes(draft, first, plural))
-    if sure and not (pronoun_fits and is_indefinite(noun)) and (ends_with(first, noun) or not is_name(noun)):
-        words = noun_again(draft, first, noun, "this")
-        if words is not None:
-            return Mention(words, pronoun, plural)
-    return Mention(pronoun if pronoun_fits else "these" if plural else "this", pronoun, plural)
-
-
-def _subject_competes(draft: Draft, first: Clause, plural: bool) -> bool:
-    mention = subject_mention(draft, first)
-    return mention is None or (mention.plural == plural and (plural or not mention.is_person))
 
 
 def _where(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
