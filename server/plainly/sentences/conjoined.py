@@ -95,11 +95,14 @@ def _link(first: Clause, joint: str) -> str | None:
     fronted = _fronted(first)
     if " ".join(word.lower_ for word in fronted if not word.is_punct) in _CONNECTIVES:
         fronted = []
-    if first.is_past:
-        return "and" if any(is_finite(word) for word in fronted) else ""
-    # What one person does next is also after the "after…".
     subject = first.subject
     one_person = subject is not None and (subject.lower_ in ("he", "she") or subject.ent_type_ == "PERSON")
+    if first.is_past:
+        if any(map(is_finite, fronted)):
+            return "and"
+        # "When taken alone, it lowered one and raised the other" sets a condition for both.
+        return None if not one_person and any(word.lower_ == "when" for word in fronted) else ""
+    # What one person does next is also after the "after…".
     if one_person and fronted and fronted[0].lower_ in ("after", "following") and not first.framed:
         return None if any(map(is_finite, fronted)) or is_habitual(first) or has_modal(first.verb) else ""
     # "In winter, it freezes and the road is closed" is not true of the whole year.

@@ -67,6 +67,8 @@ def find_insertion(draft: Draft, clause: Clause) -> Insertion | None:
         return None
     if not all(map(is_adverb, clause.tokens(commas[-1] + 1, verb))) or not _is_setting(clause, opening):
         return None
+    if clause[commas[-1] + 1].is_bracket:  # it would be left after the new subject: "It (1708) was"
+        return None
     # In "the mayor of Oslo, which…" the description may be of the second noun.
     others = [
         w for w in clause.tokens(core_end(clause, subject), commas[0]) if heads_phrase(w) or w.pos_ == "VERB"

@@ -49,6 +49,8 @@ def _turned(draft: Draft, clause: Clause, verb: Token) -> Rewrite | None:
         return None
     if subject.right_edge.i + 1 != first_helper.i or not _keeps_meaning(clause, verb, subject, agent, end):
         return None
+    if _may_date_cause(clause, verb, agent, end):
+        return None
     if clause.passage.crosses_boundary(clause[start].idx, end_of(clause[end - 1])):
         return None
     done_to = draft.words(clause[start], clause[first_helper.i - 1])
@@ -86,6 +88,12 @@ def _agent_end(clause: Clause, agent: Token) -> int | None:
     joint = end + (following == ",")
     second = clause.statement(joint + 1, clause.end) if clause.word(joint) in ("and", "but") else None
     return end if second is not None else None
+
+
+def _may_date_cause(clause: Clause, verb: Token, agent: Token, end: int) -> bool:
+    """In "was caused by a fall in 1990", the date may be the fall's, and the effect much later."""
+    dated = end < clause.end and clause[end].pos_ in ("ADP", "SCONJ")
+    return dated and listed(verb.lemma_, "later-effect-verbs") and kind_of(agent) not in ("person", "group")
 
 
 def _is_doer(verb: Token, agent: Token) -> bool:

@@ -109,6 +109,8 @@ def subject_mention(draft: Draft, clause: Clause) -> Mention | None:
     subject = clause.subject
     if subject is None or subject.dep_ not in ("nsubj", "nsubjpass") or _has_second_subject(clause, subject):
         return None
+    if _swallows_clause(clause, subject):
+        return None
     if is_quantified(subject) or (is_indefinite(subject) and listed(subject.lemma_, "partitives")):
         some = subject.left_edge.lower_ in ("some", "many", "several") and subject.tag_ == "NNS"
         return Mention(None, "they", plural=True) if some else None
@@ -184,6 +186,12 @@ def _has_second_subject(clause: Clause, subject: Token) -> bool:
     unclosed = sum(word.text == "," for word in clause.tokens(subject.i, clause.verb.i)) == 1
     half_a_name = unclosed and child(subject, "appos") is not None  # "the Irvine, California plant"
     return half_a_name or any(word.dep_ in ("nsubj", "nsubjpass", "csubj", "dep", "dobj") for word in others)
+
+
+def _swallows_clause(clause: Clause, subject: Token) -> bool:
+    """A list that goes on after its "and" may hide a verb: "bites cause pain, rash and fever and…"."""
+    marks = [word.lower_ for word in clause.tokens(subject.i, clause.verb.i) if word.lower_ in (",", "and")]
+    return marks[-3:] == [",", "and", "and"]
 
 
 def _whole(draft: Draft, clause: Clause, noun: Token) -> str | None:

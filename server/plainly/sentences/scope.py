@@ -193,7 +193,9 @@ def runs_on(clause: Clause) -> bool:
 
 def has_open_clause(first: Clause) -> bool:
     """Whether the half ends inside a smaller clause, which the next words may continue."""
-    later = (verb for verb in first.other_verbs() if verb.i > first.verb.i)
+    later = [verb for verb in first.other_verbs() if verb.i > first.verb.i]
+    # A "noun" with a subject is a verb that the tagger missed: "where a player charges".
+    later += [word for word in first.tokens(first.verb.i + 1) if word.pos_ == "NOUN" and child(word, "nsubj")]
     return any(verb.dep_ != "conj" or verb.head != first.verb for verb in later)
 
 

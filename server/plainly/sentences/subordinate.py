@@ -23,6 +23,7 @@ _CONTRASTS = ("although", "though", "even though", "whereas")
 _REASONS = ("because", "since", "as")
 _CAUSES = (("because", "of"), ("due", "to"))
 _DEGREES = ("partly", "mainly", "largely", "mostly", "primarily", "probably", "possibly")
+_EARLY_DAYS = ("first", "originally", "initially")
 _SHORTEST_CAUSE = 5  # tokens
 _THIRD_PERSON = ("he", "she", "it", "they", "his", "her", "its", "their", "him", "them")
 
@@ -73,6 +74,8 @@ def _leading_link(word: str, first: Clause, second: Clause) -> str | None:
         return "but"
     if word == "because" or (word == "since" and timeless and not second.has("has", "have")):
         return "so"
+    if word == "when" and any(each.lower_ in _EARLY_DAYS for each in first.verb.children):
+        return None  # "when it first opened" names a period, and not a step before the next
     once = (
         is_event(first.verb) and is_event(second.verb) and not _is_general(first) and not _is_general(second)
     )
