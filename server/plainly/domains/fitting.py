@@ -2,12 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from plainly.data_files import read_rows, word_set
 from plainly.domains.glossary import Entry
+from plainly.domains.phrases import (
+    ARTICLES,
+    head_word,
+    is_plural,
+    listed,
+    plural,
+    states_degree,
+    without_article,
+)
 from plainly.spans import Spans
 from plainly.words.frequency import pos_share
 from plainly.words.inflection import inflect, lemmas_by_pos
@@ -16,10 +23,10 @@ if TYPE_CHECKING:
     from spacy.tokens import Span, Token
 
 _NOUNS = ("NOUN", "PROPN")
-_ARTICLES = ("a", "an")
 _LONGEST_PHRASE = 6
 _LONGEST_LIST = 40
 _TYPE_ENDINGS = ("ive", "al", "ic", "ar", "ary", "ory")
+_PROCESS_ENDINGS = ("tion", "sion")
 
 
 @dataclass(frozen=True)
@@ -62,40 +69,46 @@ def _any_word(plain: str, place: Place) -> Fit | None:
         return Fit(plain)
     if place.inflection == "verb" or place.span[0].tag_ == "VBZ":
         return _verb(plain, place)
-    return Fit(_plural(_without_article(plain)))
+    return Fit(plural(without_article(plain)))
 
 
 def _noun(plain: str, place: Place) -> Fit | None:
     """A plain noun is countable if the glossary gives it an article. Only "a" or "an" is ever put in."""
     head, following = place.span[-1], place.following
-    bare = _without_article(plain)
+    bare = without_article(plain)
     if head.pos_ == "VERB" and place.previous and place.previous.tag_ in ("TO", "MD", "PRP"):
         return None
     start = _phrase_start(place.span[0])
     modifiers = head.doc[start.i : place.span.start]
-    if " " in bare and modifiers and _binds_tightly(modifiers[-1], bare, place):
+    if (
+        " " in bare
+        and (modifier := _last_modifier(modifiers, place))
+        and _binds_tightly(modifier, bare, place)
+    ):
         return None  # "portal hypertension" is not "portal high blood pressure"
-    has_tail = _head(bare) != bare.split()[-1]
+    has_tail = head_word(bare) != bare.split()[-1]
     if has_tail and any(map(_classifies, modifiers)):
         return None  # "left blood clot in the lung", "receptive trouble with language"
-    if _is_action(bare) and _needs_true_noun(bare, modifiers):
+    if _is_action(bare) and _needs_true_noun(bare, modifiers, place):
         return None
     if following and (following.tag_ == "POS" or _modifies_noun(head, following)):
         # Not "trouble swallowing patients", nor "high blood potassium risk".
         words = bare.split()
         clumsy = len(words) > 2 or (len(words) == 2 and any(word.endswith("ing") for word in words))
-        return None if clumsy or place.inflection or _is_plural(bare) else Fit(bare)
-    if has_tail and following and following.lower_ == "of" and " of " not in place.span.text:
+        return None if clumsy or place.inflection or is_plural(bare) else Fit(bare)
+    if following and following.lower_ == "of" and not _takes_of(bare, following, place):
         return None
+    if states_degree(bare) and (_is_denied(start) or _is_graded(start, place)):
+        return None  # "no severe liver scarring" would allow a little, and "mild severe" is nonsense
     determiner = _beside(start, -1)
-    countable = bare != plain or _head(bare) in _listed("count-or-mass")
+    countable = bare != plain or head_word(bare) in listed("count-or-mass")
     if place.inflection:
-        return Fit(_plural(bare)) if countable or _is_plural(bare) else None
-    if _is_plural(bare) != _is_plural(place.span.text.lower()) and _shows_number(head, determiner):
+        return Fit(plural(bare)) if countable or is_plural(bare) else None
+    if is_plural(bare) != is_plural(place.span.text.lower()) and _shows_number(head, determiner):
         return None
-    if not countable and not _is_plural(bare) and determiner and _counts(determiner):
+    if not countable and not is_plural(bare) and determiner and _counts(determiner):
         return None
-    if plain.split()[0] not in _ARTICLES or not _needs_article(place, determiner):
+    if plain.split()[0] not in ARTICLES or not _needs_article(place, determiner):
         return Fit(bare)
     return Fit(bare, article_at=start.idx) if modifiers else Fit(plain)
 
@@ -115,15 +128,37 @@ def _verb(plain: str, place: Place) -> Fit | None:
     roles = {child.dep_ for child in verb.children}
     if past == participle or roles & {"aux", "auxpass", "agent"}:
         return Fit(participle)
+    if following and following.tag_ == "DT" and _leads_clause(verb):
+        return Fit(past)  # notes drop the subject: "Revealed no edema"
     if roles & {"dobj", "ccomp"}:
+        if _shares_subject(verb):
+            return None
         return Fit(past) if verb.tag_ == "VBD" or "nsubj" in roles else None
+    if "oprd" in roles or (following and following.lower_ == "no"):
+        return None
     # With no helper and no object, "a mass visualized on CT" may be either form.
     return Fit(participle) if verb.tag_ == "VBN" and verb.dep_ == "acl" else _lone_past(past, verb)
 
 
+def _leads_clause(verb: "Token") -> bool:
+    """Whether nothing stands before it but a heading, or it is the only verb of its sentence."""
+    previous = _beside(verb, -1)
+    if previous is None or previous.text in (":", "."):
+        return True
+    return all(word == verb or word.pos_ not in ("VERB", "AUX") for word in verb.sent)
+
+
+def _shares_subject(verb: "Token") -> bool:
+    """As in "patients administered a placebo did worse", where the later verb is the main one."""
+    phrase = ("DET", "ADJ", "NUM", *_NOUNS)
+    later = next((word for word in verb.doc[verb.i + 1 : verb.sent.end] if word.pos_ not in phrase), None)
+    is_finite = later is not None and later.tag_ in ("VBD", "VBZ", "VBP")
+    return is_finite and verb.lemma_ in listed("take-two-objects")
+
+
 def _lone_past(past: str, verb: "Token") -> Fit | None:
     is_main = verb.tag_ == "VBD" and verb.dep_ == "ROOT"
-    return Fit(past) if is_main and past.split()[0] in _listed("pasts-without-object") else None
+    return Fit(past) if is_main and past.split()[0] in listed("pasts-without-object") else None
 
 
 def _adjective(plain: str, place: Place) -> Fit | None:
@@ -143,13 +178,20 @@ def _before_noun(plain: str, place: Place) -> Fit | None:
         noun = _beside(partner, 1) if partner and partner.pos_ in ("ADJ", *_NOUNS) else None
     if not noun or not _is_noun(noun) or (previous and previous.pos_ == "ADV" and previous.dep_ != "neg"):
         return None
-    return None if place.is_technical(noun) else Fit(plain)
+    return None if place.is_technical(noun) or _names_body_part(previous, noun) else Fit(plain)
+
+
+def _names_body_part(previous: "Token | None", noun: "Token") -> bool:
+    """As in "axillary nerve" and "middle cerebral artery". A plain "renal artery" only says where it is."""
+    is_placed = previous is not None and previous.lower_ in listed("positions")
+    part = noun.lemma_.lower()
+    return part in listed("named-parts") or (is_placed and part in listed("vessels"))
 
 
 def _after_noun(plain: str, place: Place) -> Fit | None:
     """Such as afebrile → without fever, which can follow "is" or a noun but can't stand before a noun."""
     previous, following = place.previous, place.following
-    if previous and previous.pos_ == "ADV" and previous.lower_ in _listed("degrees"):
+    if previous and previous.pos_ == "ADV" and previous.lower_ in listed("degrees"):
         return None
     if place.span[-1].dep_ not in ("amod", "compound") and not (following and _continues_phrase(following)):
         return None if previous and previous.pos_ == "DET" else Fit(plain)
@@ -161,7 +203,7 @@ def _after_noun(plain: str, place: Place) -> Fit | None:
     if following and following.text not in ".;" and following.pos_ != "AUX":
         return None
     earlier = end.doc[max(place.span.start - _LONGEST_PHRASE, 0) : place.span.start]
-    if any(token.lower_ in _listed("negations") for token in earlier):
+    if any(token.lower_ in listed("negations") for token in earlier):
         return None  # "no pain on both sides" says something else
     return Fit(plain, move_to=end.idx + len(end))
 
@@ -208,32 +250,73 @@ def _phrase_start(token: "Token") -> "Token":
     return first
 
 
+def _last_modifier(modifiers: "Span", place: Place) -> "Token | None":
+    """In a heading or a fragment, the parser often fails to attach a noun to the one after it."""
+    if modifiers:
+        return modifiers[-1]
+    return place.previous if place.previous and _reads_as_noun(place.previous) else None
+
+
+def _reads_as_noun(token: "Token") -> bool:
+    word = token.lower_
+    if not token.is_alpha or token.is_stop or word in listed("sides") | listed("grades"):
+        return False
+    kinds = set(lemmas_by_pos(word))
+    is_mostly_noun = kinds == {"n"} or (kinds == {"n", "v"} and pos_share(word, word, "n") > 0.8)
+    return token.pos_ == "NOUN" or is_mostly_noun
+
+
 def _binds_tightly(modifier: "Token", plain: str, place: Place) -> bool:
-    """Whether a modifier would be cut off from its noun, as in "bowel surgical removal"."""
+    """Whether a modifier would be cut off from its noun, as in "bowel surgical removal".
+
+    A noun for a process makes the name of a technique: "infiltration analgesia".
+    """
     first = plain.split()[0]
-    is_compound = modifier.pos_ == "NOUN" and modifier.is_lower and pos_share(first, first, "a") > 0.5
-    return is_compound or (place.is_technical(modifier) and modifier.lower_ not in _listed("grades"))
+    is_compound = _reads_as_noun(modifier) and (
+        pos_share(first, first, "a") > 0.5 or modifier.lower_.endswith(_PROCESS_ENDINGS)
+    )
+    return is_compound or (place.is_technical(modifier) and modifier.lower_ not in listed("grades"))
+
+
+def _takes_of(plain: str, of: "Token", place: Place) -> bool:
+    """Not if the plain words already say of what: "blood flow of oxygen", "blood clot in the lung of"."""
+    words, term = plain.split(), place.span.text.lower()
+    if head_word(plain) != words[-1]:
+        return " of " in term
+    amount = _beside(of, 1)
+    if len(words) == 1 or " " in term or (amount and amount.like_num):
+        return True
+    return not (term.endswith(_PROCESS_ENDINGS) and pos_share(words[0], words[0], "n") > 0.5)
+
+
+def _is_graded(start: "Token", place: Place) -> bool:
+    return any(word.lower_ in listed("sizes") for word in start.doc[start.i : place.span.start])
+
+
+def _is_denied(token: "Token") -> bool:
+    """Whether a negation stands before it in its sentence, which may be a long list."""
+    earlier = reversed(list(token.doc[max(token.i - _LONGEST_LIST, 0) : token.i]))
+    return any(word.lower_ in listed("negations") for word in takewhile(lambda w: w.text != ".", earlier))
 
 
 def _classifies(modifier: "Token") -> bool:
     """Whether it names a side or a type, which belongs to the term and not to its paraphrase."""
     word = modifier.lower_
-    return word in _listed("sides") or (word.endswith(_TYPE_ENDINGS) and word not in _listed("grades"))
+    return word in listed("sides") or (word.endswith(_TYPE_ENDINGS) and word not in listed("grades"))
 
 
 def _is_action(plain: str) -> bool:
-    return plain.split()[0] in _listed("actions") and "of" not in plain.split()
+    return plain.split()[0] in listed("actions") and "of" not in plain.split()
 
 
-def _needs_true_noun(action: str, modifiers: "Span") -> bool:
+def _needs_true_noun(action: str, modifiers: "Span", place: Place) -> bool:
     """Not "steroid stopping"; and "no fever, coughing up blood" would say that there is blood."""
     if " " not in action:
         return any(_is_noun(word) for word in modifiers)
-    earlier = modifiers.doc[max(modifiers.start - _LONGEST_LIST, 0) : modifiers.start]
-    clause = list(takewhile(lambda word: word.text != ".", reversed(list(earlier))))
-    if modifiers or (clause and (clause[0].tag_ in ("DT", "PRP$") or clause[0].lemma_ == "have")):
+    previous = place.previous
+    if modifiers or (previous and (previous.tag_ in ("DT", "PRP$") or previous.lemma_ == "have")):
         return True
-    return any(word.lower_ in _listed("negations") for word in clause)
+    return _is_denied(place.span[0])
 
 
 def _needs_article(place: Place, before: "Token | None") -> bool:
@@ -247,13 +330,13 @@ def _needs_article(place: Place, before: "Token | None") -> bool:
         shares = len(place.span) > 1 or any(child.dep_ == "det" for child in noun.head.children)
         return before.lower_ == "and" and not shares
     earlier = _beside(before, -1)
-    if before.lower_ in _listed("take-bare-noun") or (
-        earlier and earlier.lower_.rstrip("s") in _listed("take-bare-noun")
+    if before.lower_ in listed("take-bare-noun") or (
+        earlier and earlier.lower_.rstrip("s") in listed("take-bare-noun")
     ):
         return False
     if earlier and earlier.text.endswith("-"):  # "a dye-based assay"
         return False
-    if before.tag_ == "VBG" and before.lower_ not in _listed("take-object"):  # "if advancing cellulitis"
+    if before.tag_ == "VBG" and before.lower_ not in listed("take-object"):  # "if advancing cellulitis"
         return False
     has_determiner = any(child.dep_ in ("det", "poss", "nummod") for child in noun.lefts)
     return before.pos_ in ("ADP", "VERB", "AUX", "SCONJ") and not has_determiner
@@ -261,44 +344,9 @@ def _needs_article(place: Place, before: "Token | None") -> bool:
 
 def _shows_number(noun: "Token", determiner: "Token | None") -> bool:
     return noun.dep_ in ("nsubj", "nsubjpass") or (
-        determiner is not None and determiner.lower_ in _listed("numbered")
+        determiner is not None and determiner.lower_ in listed("numbered")
     )
-
-
-def _without_article(plain: str) -> str:
-    first, _, rest = plain.partition(" ")
-    return rest if rest and first in (*_ARTICLES, "the") else plain
 
 
 def _counts(determiner: "Token") -> bool:
-    return determiner.lower_ in (*_ARTICLES, "another", "each", "one")
-
-
-def _head(phrase: str) -> str:
-    words = phrase.split()
-    return words[_head_index(words)]
-
-
-def _head_index(words: list[str]) -> int:
-    return next((index for index, word in enumerate(words[1:]) if word in _listed("links")), len(words) - 1)
-
-
-def _is_plural(phrase: str) -> bool:
-    head = _head(phrase)
-    is_regular = head.endswith(("s", "ae")) and not head.endswith(("ss", "us", "is"))
-    return (is_regular and head not in _listed("singular")) or head in word_set("lists/plural-nouns.txt")
-
-
-def _plural(phrase: str) -> str:
-    words = phrase.split()
-    head = _head_index(words)
-    if not _is_plural(phrase):
-        words[head] = inflect(words[head], "NNS")
-    return " ".join(words)
-
-
-@cache
-def _listed(name: str) -> frozenset[str]:
-    return frozenset(
-        next(words for label, words in read_rows("domains/grammar.txt") if label == name).split()
-    )
+    return determiner.lower_ in (*ARTICLES, "another", "each", "one")

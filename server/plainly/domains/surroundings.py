@@ -61,6 +61,9 @@ def is_in_capitals(text: str, start: int, end: int) -> bool:
     """Whether the term is part of a heading or sentence set in capitals, and not just an abbreviation."""
     if not text[start:end].isupper():
         return False
+    own = text[start:end].lower().split()
+    if len(own) > 1 and all(len(word) > 2 and lemmas_by_pos(word) for word in own):
+        return True
     before = re.split(r"[a-z.:\n]", text[max(start - _CAPITALS_WITHIN, 0) : start])[-1]
     after = re.split(r"[a-z.:\n]", text[end : end + _CAPITALS_WITHIN])[0]
     words = re.findall(r"[A-Z]{4,}", before + text[start:end] + after)
@@ -78,6 +81,11 @@ def repeats_neighbours(plain: str, text: str, start: int, end: int) -> bool:
     if any(word.removesuffix("s") in content for word in beside):
         return True
     phrase, link = r"\W+".join(words), r"(?:\( ?|,? (?:or|is|means|(?:also )?(?:called|known as)) )"
+    if len(words) > 1 and (
+        re.match(rf"(?: of(?: \w+){{1,2}})? (?:and|or) {phrase}\b", after)
+        or re.search(rf"\b{phrase} (?:and|or) $", before)
+    ):
+        return True  # the writer means two things: "blood flow and perfusion"
     return bool(
         re.match(rf" ?{link}(?:an? |the )?{phrase}\b", after)
         or re.search(rf"\b{phrase},? ?(?:is |are )?{link}(?:an? |the )?$", before)
