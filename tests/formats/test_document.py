@@ -96,6 +96,9 @@ def test_markdown_gives_up_only_its_prose(source, blocks):
         ("<p translate=no>No<p>Yes<p contenteditable>No</p><nav>No</nav>", ["Yes"]),
         ("<div lang=fr>Non<p lang=en-GB>Yes, <i lang=la>ad hoc</i></p></div>", ["Yes, ⟦ad hoc⟧"]),
         ("<p>So <math><mi>x</mi></math> < 3 </i>at AT&T", ["So ⟦\ufffc⟧ < 3 at AT&T"]),
+        ("<p>One <![odd]>two <![ ]>three<![CDATA[ a > b ]]>Four", ["One two three", "Four"]),
+        pytest.param("<p>Yes " + "<a no " * 2000, ["Yes"], id="a tag that never ends"),
+        ("<p>Yes<!-- no <p>no", ["Yes"]),
     ],
 )
 def test_html_gives_up_only_its_prose(source, blocks):

@@ -137,8 +137,17 @@ class _Reader(HTMLParser):
 
     handle_pi = unknown_decl = handle_decl  # type: ignore[assignment]
 
+    def parse_marked_section(self, i: int, report: bool = True) -> int:
+        """A browser reads "<![…>" as a comment. The parser of older Pythons fails on most of them."""
+        if self.rawdata.startswith("<![CDATA[", i):
+            return super().parse_marked_section(i, report)
+        return self.parse_bogus_comment(i, report)
+
     def close(self) -> None:
-        super().close()
+        # As in a browser, a tag that never ends takes the rest of the file. The parser of older Pythons
+        # would search that rest again from every "<" in it.
+        if not self.rawdata.startswith("<"):
+            super().close()
         self._position()
 
     def _add_invisible(self, start: int, end: int) -> None:
