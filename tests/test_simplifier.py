@@ -62,6 +62,31 @@ def test_a_chosen_word_gets_its_article_and_capital(simplifier):
     )
 
 
+@pytest.mark.parametrize(
+    ("text", "word", "chosen", "expected"),
+    [
+        ("IT IS AN IMMENSE WALL.", "IMMENSE", "huge", "IT IS A HUGE WALL."),
+        ("IT IS A HUGE WALL.", "HUGE", "immense", "IT IS AN IMMENSE WALL."),
+        ("A LENGTHY WAIT FOR US", "LENGTHY", "LONG", "A LONG WAIT FOR US"),
+        ("FBC, ESR, CXR", "CXR", "chest X-ray", "FBC, ESR, chest X-ray"),
+    ],
+)
+def test_a_chosen_word_joins_a_sentence_in_capitals(simplifier, text, word, chosen, expected):
+    start = text.index(word)
+    assert simplifier.simplify(text, choose=[Choice(start, start + len(word), chosen)]).text == expected
+
+
+def test_a_word_in_capitals_gets_suggestions_in_capitals(simplifier):
+    suggestion = simplifier.suggest("THEY PURCHASED A HOUSE.", 5, 14)
+    assert (suggestion.candidates[0].text, suggestion.choice) == ("BOUGHT", None)
+
+
+def test_an_adverb_that_opens_a_title_stays(simplifier):
+    title = "Frequently Asked Questions"
+    assert simplifier.simplify(title, level="A2").text == title
+    assert simplifier.simplify("Subsequently, Smith left.", level="A2").text == "Later, Smith left."
+
+
 def test_a_phrase_is_not_swapped_across_a_boundary(simplifier):
     text = "It was calm prior to the storm."
     assert simplifier.simplify(text).text == "It was calm before the storm."

@@ -138,8 +138,12 @@ class Simplifier:
             return suggest_with_pack(load_pack(language), block.text, start - offset, end - offset)
         if not is_english(block.text):
             return Suggestion()
-        passage = Passage.of(block, PARSER.parse([block.text])[0])
-        return help_with_word(passage, start - offset, end - offset, self._engines[engine], options)
+        # The tagger takes every word of a text in capitals for a name. A glossary needs the capitals.
+        lowered = block.text.lower()
+        is_lowered = block.text.isupper() and len(lowered) == len(block.text) and domain == GENERAL_DOMAIN
+        passage = Passage.of(block, PARSER.parse([lowered if is_lowered else block.text])[0])
+        found = help_with_word(passage, start - offset, end - offset, self._engines[engine], options)
+        return replace(found, choice=None) if is_lowered else found  # the word may be a name after all
 
     def _simplify_batch(self, blocks: list[Block], options: Options) -> Iterator[Result]:
         english = [block for block in blocks if is_english(block.text)]

@@ -7,7 +7,7 @@ from plainly.data_files import word_set
 from plainly.edits import Change, Edit, Kind, Swap
 from plainly.passage import GuardedText
 
-_ARTICLE = re.compile(r"(?<![\w'’./-])(an?|An?)\s+[(\[“\"‘'*_]*$")
+_ARTICLE = re.compile(r"(?<![\w'’./-])(an?|A[nN]?)\s+[(\[“\"‘'*_]*$")
 _OPENS_SENTENCE = re.compile(r"(?:^|[.!?:]\W*\s)\W*$")
 _VOWEL_NUMBER = re.compile(r"8|1[18](?:\d\d)?(?!\d)")
 _LOOK_BACK = 40
@@ -56,6 +56,8 @@ def match_capital(words: str, text: str, start: int, end: int) -> str:
     original = text[start:end]
     if not original[:1].isupper() and not original[:1].isdigit():
         return words
+    if _is_in_capitals(text, start, end):
+        return words.upper()
     first = original.split()[0]
     is_capitalised = len(first) > 3 and first.istitle()
     opens = _OPENS_SENTENCE.search(
@@ -64,13 +66,22 @@ def match_capital(words: str, text: str, start: int, end: int) -> str:
     return words[:1].upper() + words[1:] if is_capitalised or opens else words
 
 
+def _is_in_capitals(text: str, start: int, end: int) -> bool:
+    """A sentence written in capitals has words of grammar, and a row of abbreviations has none."""
+    around = text[max(start - _LOOK_BACK, 0) : end + _LOOK_BACK]
+    return around.isupper() and not word_set("lists/function-words.txt").isdisjoint(around.lower().split())
+
+
 def _article_edit(text: str, swap: Swap) -> Edit | None:
     found = _ARTICLE.search(text, max(swap.start - _LOOK_BACK, 0), swap.start)
     if not found:
         return None
     start, end = found.span(1)
-    if found[1] == "A" and not _OPENS_SENTENCE.search(text[max(start - _LOOK_BACK, 0) : start]):
-        return None  # a letter, as in "vitamin A"
     article = indefinite_article(swap.text)
-    article = article.capitalize() if found[1].istitle() else article
+    if _is_in_capitals(text, swap.start, swap.end):
+        article = indefinite_article(swap.text.lower()).upper()
+    elif found[1].isupper() and not _OPENS_SENTENCE.search(text[max(start - _LOOK_BACK, 0) : start]):
+        return None  # a letter, as in "vitamin A"
+    elif not found[1].islower():
+        article = article.capitalize()
     return Edit(start, end, found[1], article, "grammar") if article != found[1] else None

@@ -42,6 +42,8 @@ def is_name(token: "Token", passage: Passage) -> bool:
         return True
     uses = counts(token.lower_)
     named_share = (uses.capitalised + 0.2) / (uses.capitalised + uses.lower_case + 1)
+    if token.pos_ == "ADV" and _starts_title(token):
+        return True
     if token.pos_ in ("ADV", "ADP", "SCONJ") and named_share < 0.5:
         return False
     if _TITLE_GOES_ON.match(passage.text, token.idx + len(token)):
@@ -49,6 +51,14 @@ def is_name(token: "Token", passage: Passage) -> bool:
     if token.pos_ == "PROPN" or token.ent_type_ in _NAME_LABELS:
         return named_share > 0.15
     return named_share > 0.8
+
+
+def _starts_title(token: "Token") -> bool:
+    """As in "Frequently Asked Questions": the next word has a capital that only a title would give it."""
+    following = token.doc[token.i + 1 : token.i + 2]
+    uses = counts(following.text.lower())
+    is_content = any(word.is_title and not word.is_stop for word in following)
+    return is_content and uses.lower_case > uses.capitalised
 
 
 def must_stay(token: "Token") -> bool:
