@@ -35,7 +35,6 @@ MUST_CHANGE = {
     ],
     "sense": [
         ("The number of farms declined sharply after 1950.", "farms (fell|went down|dropped)"),
-        ("He politely declined the invitation.", "(refused|turned down|said no to) the invitation"),
     ],
     "lost-meaning": [("The school was rebuilt in 1950.", "was built again in 1950")],
     "negation": [("It seldom rains here.", "It (rarely|hardly ever) rains")],
@@ -63,6 +62,7 @@ MUST_STAY = {
         ("The rule prohibits pupils from running.", "(prohibits|stops|bans) pupils from"),
     ],
     "sense": [
+        ("He politely declined the invitation.", "(declined|refused|turned down) the invitation"),
         ("Heat the saline solution.", "solution"),
         ("The lawyer will execute the contract.", "execute|carry out"),
     ],
@@ -73,6 +73,12 @@ MUST_STAY = {
         ("It was an unsuccessful attempt.", "an unsuccessful attempt|a failed attempt"),
         ("Construction of the dam commenced in 1871, but it was slow.", "dam (commenced|began|started) in"),
         ("The term was derived from Latin and used in law.", "was derived from Latin and used"),
+        ("The strata of the cliff lie flat.", "(strata|layers) of"),
+        ("She made her acting debut in 1990.", "acting debut"),
+        ("Frost is not uncommon, nor is it harmless.", "not uncommon, nor"),
+        ("She put the books in order to help him.", "books in order"),
+        ("The prior to whom she wrote was kind.", "The prior to whom"),
+        ("The patient deteriorated badly.", "deteriorated badly"),
         ("Their friends are numerous.", "are numerous"),
     ],
     "fixed-phrase": [

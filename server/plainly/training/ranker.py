@@ -23,7 +23,8 @@ from plainly.words.weights import WEIGHTS_FILE, Features, Linear
 
 # Chances that a swap is right, chosen from the table that this command prints. From `hopeless` up to
 # `sure`, the full engine asks the masked model and then needs `full`.
-_THRESHOLDS = {"lite": 0.85, "sure": 0.88, "full": 0.82, "hopeless": 0.72}
+_THRESHOLDS = {"lite": 0.82, "sure": 0.9, "full": 0.76, "hopeless": 0.68}
+_MASKED_CASES = 5000
 _SWORDS_WEIGHT = 0.2  # its raters judged fiction and talk, and asked only whether they might use the word
 _SWORDS_ACCEPTED, _SWORDS_REJECTED = 0.5, 0.1
 _CREDIT = """Built by `plainly train ranker` from model-labelled judgements.
@@ -61,11 +62,12 @@ def run(arguments: Namespace) -> None:
     examples = [case.example for case in cases]
     sameness_lite = fit(examples)
     _print_thresholds("Without the masked model", examples)
-    # The masked model is never asked about a hopeless swap, so it learns only from the others.
-    least = _THRESHOLDS["hopeless"] - 0.1
-    hopeful = [case for case in cases if sameness_lite.probability(case.example.features) >= least]
-    examples = [case.with_masked_model() for case in tqdm(hopeful, disable=None)]
-    _print_thresholds("With it, on the swaps that are not hopeless", examples)
+    # The masked model is slow, so it learns from a sample of the swaps near those that it is asked about.
+    least, most = _THRESHOLDS["hopeless"] - 0.1, _THRESHOLDS["sure"] + 0.06
+    unsure = [case for case in cases if least <= sameness_lite.probability(case.example.features) <= most]
+    unsure = unsure[:: max(len(unsure) // _MASKED_CASES, 1)]
+    examples = [case.with_masked_model() for case in tqdm(unsure, disable=None)]
+    _print_thresholds("With it, on the unsure swaps", examples)
     models = {
         "sense": sense,
         "ranker": fit(ranking_examples(sense, lite=False)),

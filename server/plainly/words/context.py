@@ -91,9 +91,10 @@ class ContextEngine:
         # The masked model is slow, so it is asked only where it can change the decision.
         if not self._lite and limits["hopeless"] <= max(chances, default=0) < least:
             masked = evidence.masked_features([proposal.fit.text for proposal in proposals])
+            # The second model learned from fewer verdicts, so the two share the decision.
             chances = [
-                self._weights.sameness.probability(proposal.features | more)
-                for proposal, more in zip(proposals, masked, strict=True)
+                (chance + self._weights.sameness.probability(proposal.features | more)) / 2
+                for chance, proposal, more in zip(chances, proposals, masked, strict=True)
             ]
             least = limits["full"]
         trusted = [

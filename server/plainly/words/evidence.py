@@ -13,6 +13,7 @@ from plainly.models.masked_lm import load_masked_model
 from plainly.models.ngrams import load_ngrams, ngram_tokens
 from plainly.words.candidates import PARAPHRASES_TABLE, PLAIN_LANGUAGE_TABLE, paraphrases
 from plainly.words.engine import context_of, english_light_ls
+from plainly.words.finishing import indefinite_article
 from plainly.words.frames import PLAIN_FRAMES, frame_of
 from plainly.words.frequency import pos_share, zipf
 from plainly.words.levels import difficulty
@@ -24,6 +25,7 @@ from plainly.words.weights import Features, Linear
 
 RECORDS_TABLE = "models/swap-records.tsv"
 _MASKED_REACH = 6
+_ARTICLE = re.compile(r"\b[Aa]n?$")
 _MAY_STRETCH = re.compile(r"|pass|c|m|mod|attr|pred|v|start|end|o?p:(?!of)\w+")
 _LIGHT_LS_NAMES = ("cosine", "context cosine", "simplicity", "w c", "c w", "w w c", "c w w", "w c w")
 
@@ -64,12 +66,14 @@ class Evidence:
     def describe(self, lemmas: Sequence[str], forms: Sequence[str]) -> list[Features]:
         """All the evidence that needs no masked model."""
         context = context_of(self.target)
-        own, *rows = english_light_ls().features(self._original, [self._original, *forms], context)
+        [own] = english_light_ls().features(self._original, [self._original], context)
         own_left, own_right, own_fit = _cohesion(context.left, self._original, context.right)
         shared = self._place_features() | {"own left tie": own_left, "own right tie": own_right}
         described = []
-        for lemma, form, row in zip(lemmas, forms, rows, strict=True):
-            left, right, whole = _cohesion(context.left, form, context.right)
+        for lemma, form in zip(lemmas, forms, strict=True):
+            place = context._replace(left=_with_article_for(form, context.left))
+            [row] = english_light_ls().features(self._original, [form], place)
+            left, right, whole = _cohesion(place.left, form, place.right)
             features = dict(zip(_LIGHT_LS_NAMES, [row[0], *(row - own)[1:]], strict=True))
             features |= {"left tie": left, "right tie": right, "5-gram fit": whole - own_fit}
             features |= {"left loss": max(own_left - left, 0), "right loss": max(own_right - right, 0)}
@@ -84,6 +88,7 @@ class Evidence:
     def masked_state(self) -> np.ndarray:
         span, doc = self.target.span, self.target.span.doc
         left = doc[max(span.start - _MASKED_REACH, 0) : span.start].text
+        left = _ARTICLE.sub("the", left)  # "an" would rule out every word that starts with a consonant
         after = doc[span.end : span.end + _MASKED_REACH].text
         return load_masked_model().read(left, span.text, span[-1].whitespace_ + after)
 
@@ -173,6 +178,11 @@ def record_features(right: int, wrong: int, features: Features) -> Features:
 def swap_records() -> dict[tuple[str, ...], tuple[int, int]]:
     """Right and wrong verdicts for each word, class, swap and stretched frame."""
     return {tuple(key): (int(right), int(wrong)) for *key, right, wrong in read_rows(RECORDS_TABLE)}
+
+
+def _with_article_for(form: str, left: Sequence[str]) -> Sequence[str]:
+    """A candidate is not to blame for an a/an that will be put right."""
+    return [*left[:-1], indefinite_article(form)] if left and left[-1] in ("a", "an") else left
 
 
 def _cohesion(left: Sequence[str], words: str, right: Sequence[str]) -> tuple[float, float, float]:

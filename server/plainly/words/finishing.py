@@ -59,7 +59,7 @@ def match_capital(words: str, text: str, start: int, end: int) -> str:
     if _is_in_capitals(text, start, end):
         return words.upper()
     first = original.split()[0]
-    is_capitalised = len(first) > 3 and first.istitle()
+    is_capitalised = len(first) > 2 and first[0].isupper() and first[1:].islower()
     opens = _OPENS_SENTENCE.search(
         ("x" if start > _LOOK_BACK else "") + text[max(start - _LOOK_BACK, 0) : start]
     )

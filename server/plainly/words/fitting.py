@@ -23,7 +23,7 @@ class Fit(NamedTuple):
 
 def fit(target: Target, lemma: str) -> Fit | None:
     words = lemma.split(" ")
-    if _echoes(target, words):
+    if _echoes(target, words) or (len(target.span) > 1 and not _is_one_unit(target)):
         return None
     if target.pos == "v":
         text = _verb(target, words)
@@ -38,6 +38,23 @@ def fit(target: Target, lemma: str) -> Fit | None:
 
 def _before(target: Target) -> "Token | None":
     return target.span[0].nbor(-1) if target.span.start else None
+
+
+def _is_one_unit(target: Target) -> bool:
+    """The words of a phrase may meet by chance: "the prior to whom", "put the files in order to please her"."""
+    span, before = target.span, _before(target)
+    if span[0].lower_ == "not":  # "not uncommon, nor…" leans on its "not"
+        return not any(
+            token.lower_ in ("nor", "neither", "either", "?", "or")
+            for token in span.doc[span.end : span.end + 12]
+        )
+    if target.pos != "x":
+        return True
+    if before is not None and (before.lower_ in ("the", "a", "an") or before.tag_ == "PRP$"):
+        return False
+    if span.text.lower().startswith("in order"):
+        return span[-1].pos_ != "ADP" and span[0].head.lemma_ not in ("put", "set", "keep", "get", "be")
+    return True
 
 
 def _echoes(target: Target, words: list[str]) -> bool:
@@ -80,6 +97,13 @@ def _leaves_room_for_object(target: Target, words: list[str]) -> bool:
     """Not "carry out it", "build again the church" or "make bigger the town"."""
     objects = [child for child in target.head.rights if child.dep_ in ("dobj", "ccomp")]
     last = words[-1]
+    following = target.span.doc[target.span.end : target.span.end + 1]
+    if (
+        len(words) > 1
+        and last.endswith(("er", "worse"))
+        and any(token.lower_.endswith("ly") for token in following)
+    ):
+        return last in ("over", "after", "together")  # not "got worse badly"
     if len(words) == 1 or not objects or objects[0].i < target.span.end:
         return True
     if last in word_set("lists/particles.txt"):
@@ -142,8 +166,8 @@ def _noun(target: Target, words: list[str]) -> str | None:
     noun, lemma = target.head, " ".join(words)
     if len(words) > 1:
         before = _before(target)
-        if before is not None and before.dep_ == "compound":
-            return None
+        if before is not None and before.dep_ in ("compound", "amod") and before.tag_ != "JJ":
+            return None  # "her acting first appearance"
         # A phrase that goes on after its head would capture whatever describes the noun.
         if noun_head(words) < len(words) - 1 and any(child.dep_ != "punct" for child in noun.rights):
             return None

@@ -150,6 +150,8 @@ def _word(token: "Token") -> Target:
         lemma, pos, tag = form, "a", "JJ"
     elif pos == "n" and lemma != form and lexicon.senses(form, "n"):
         lemma, tag = form, "NNS"  # a plural with a meaning of its own, such as "premises"
+    elif pos == "n" and lemma != form:
+        tag = "NNS"  # the tagger takes "strata" for a singular
     elif pos in "arx" and not lexicon.senses(lemma, pos) and lexicon.senses(form, "x" if pos != "x" else "r"):
         lemma, pos = form, "x" if pos != "x" else "r"
     if pos != "v" and form.endswith(("ed", "ing")):
