@@ -133,7 +133,7 @@ def _has_a_chance(evidence: Evidence, lemma: str) -> bool:
     key = _record_key(evidence, lemma)
     right, wrong = swap_records().get(key, (0, 0))
     is_vouched = not key[-1] and lemma in lexicon_swaps(evidence.target)
-    return right >= 2 * wrong if is_vouched else right >= 4 * (wrong + 1)
+    return right >= wrong if is_vouched else right >= 4 * (wrong + 1)
 
 
 def propose(evidence: Evidence, lemmas: Sequence[str]) -> list[Proposal]:

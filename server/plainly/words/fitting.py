@@ -41,7 +41,7 @@ def _before(target: Target) -> "Token | None":
 
 
 def _is_one_unit(target: Target) -> bool:
-    """The words of a phrase may meet by chance: "the prior to whom", "put the files in order to please her"."""
+    """A phrase's words may meet by chance: "the prior to whom", "put the files in order to help"."""
     span, before = target.span, _before(target)
     if span[0].lower_ == "not":  # "not uncommon, nor…" leans on its "not"
         return not any(
