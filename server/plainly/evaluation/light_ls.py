@@ -55,7 +55,9 @@ def _print_ranking(part: str) -> None:
         gold = {word.lower(): place for place, tied in enumerate(row["ranking"]) for word in tied}
         if target and len(gold) > 1:
             # Without the first feature; the third differs from ic(c) only by a constant, and breaks ties.
-            features = english_light_ls().features(target.head.lower_, list(gold), context_of(target))[:, 1:]
+            features = english_light_ls().smoothed_features(
+                target.head.lower_, list(gold), context_of(target)
+            )[:, 1:]
             by_method.append(
                 kappa(list(gold.values()), (mean_ranks(features) - 1e-6 * features[:, 1]).tolist())
             )

@@ -32,7 +32,7 @@ class Engine(Protocol):
 
 @cache
 def english_light_ls() -> LightLS:
-    return LightLS(load_neighbours(), load_ngrams(), information_content)
+    return LightLS(load_neighbours(), load_ngrams(), information_content, smoothing=0.5)
 
 
 def context_of(target: Target) -> Context:

@@ -5,6 +5,7 @@ Nothing here knows English, so that a language pack can use it too.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import log
 from typing import NamedTuple
 
 import numpy as np
@@ -39,6 +40,9 @@ class LightLS:
     neighbours: Neighbours
     ngrams: Ngrams
     information_content: Callable[[str], float]
+    # How far a word's own probability in the n-gram model is moved towards its frequency. This helps
+    # where frequencies come from far more text than the n-grams do.
+    smoothing: float = 0.0
 
     def features(self, word: str, candidates: Sequence[str], context: Context) -> np.ndarray:
         """The eight features, as columns: similarity, context similarity, simplicity, and five n-grams."""
@@ -62,11 +66,18 @@ class LightLS:
             )
         return columns
 
+    def smoothed_features(self, word: str, candidates: Sequence[str], context: Context) -> np.ndarray:
+        columns = self.features(word, candidates, context)
+        for row, candidate in zip(columns, candidates, strict=True):
+            in_ngrams = self.ngrams.log_probability(candidate.split())
+            row[3:] += self.smoothing * (-self.information_content(candidate) / log(10) - in_ngrams)
+        return columns
+
     def rank(self, word: str, candidates: Sequence[str], context: Context) -> list[tuple[str, float]]:
         """Best first, each with its mean rank as a score from 0 to 1, which is not a probability."""
         if not candidates:
             return []
-        ranks = mean_ranks(self.features(word, candidates, context))
+        ranks = mean_ranks(self.smoothed_features(word, candidates, context))
         order = np.argsort(ranks, kind="stable")
         return [(candidates[index], 1 - (ranks[index] - 1) / len(candidates)) for index in order]
 
