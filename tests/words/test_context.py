@@ -55,7 +55,8 @@ MUST_STAY = {
         ("The president was assassinated.", "assassinated|murdered"),
     ],
     "pointless": [
-        ("The colourful harbour is five kilometres away.", "colourful (harbour|port) is five kilometres")
+        ("She teaches mathematics.", "mathematics"),
+        ("The colourful harbour is five kilometres away.", "colourful (harbour|port) is five kilometres"),
     ],
     "preposition": [
         ("They were deprived of sleep.", "deprived of sleep"),
@@ -79,6 +80,7 @@ MUST_STAY = {
         ("She put the books in order to help him.", "books in order"),
         ("The prior to whom she wrote was kind.", "The prior to whom"),
         ("The patient deteriorated badly.", "deteriorated badly"),
+        ("They live in slightly salty lakes.", "slightly salty"),
         ("Their friends are numerous.", "are numerous"),
     ],
     "fixed-phrase": [

@@ -23,7 +23,7 @@ from plainly.words.weights import WEIGHTS_FILE, Features, Linear
 
 # Chances that a swap is right, chosen from the table that this command prints. From `hopeless` up to
 # `sure`, the full engine asks the masked model and then needs `full`.
-_THRESHOLDS = {"lite": 0.82, "sure": 0.9, "full": 0.76, "hopeless": 0.68}
+_THRESHOLDS = {"lite": 0.84, "sure": 0.86, "full": 0.79, "hopeless": 0.68}
 _MASKED_CASES = 5000
 _SWORDS_WEIGHT = 0.2  # its raters judged fiction and talk, and asked only whether they might use the word
 _SWORDS_ACCEPTED, _SWORDS_REJECTED = 0.5, 0.1
@@ -63,7 +63,7 @@ def run(arguments: Namespace) -> None:
     sameness_lite = fit(examples)
     _print_thresholds("Without the masked model", examples)
     # The masked model is slow, so it learns from a sample of the swaps near those that it is asked about.
-    least, most = _THRESHOLDS["hopeless"] - 0.1, _THRESHOLDS["sure"] + 0.06
+    least, most = _THRESHOLDS["hopeless"] - 0.1, _THRESHOLDS["sure"] + 0.1
     unsure = [case for case in cases if least <= sameness_lite.probability(case.example.features) <= most]
     unsure = unsure[:: max(len(unsure) // _MASKED_CASES, 1)]
     examples = [case.with_masked_model() for case in tqdm(unsure, disable=None)]

@@ -84,7 +84,7 @@ def _other_words(target: Target, lemmas: list[str]) -> list[str]:
     listed = lexicon_swaps(target)
 
     def is_other(lemma: str) -> bool:
-        is_clipped = target.lemma.startswith(lemma) or not set(lemma) & set("aeiouy")
+        is_clipped = target.lemma.startswith(lemma.removesuffix("s")) or not set(lemma) & set("aeiouy")
         is_word = lemma.replace(" ", "").replace("-", "").isalpha()
         key = spelling_key(lemma).replace("-", "").replace(" ", "")
         return key not in own and (lemma in listed or (is_word and not is_clipped))

@@ -195,6 +195,8 @@ def _modifier(target: Target, words: list[str]) -> Fit | None:
     is_before_noun = target.pos == "a" and word.dep_ == "amod" and word.i < word.head.i
     if is_before_noun and len(words) > 1 and (words[0] in ("not", "too") or len(words) > 2):
         return None  # "a not normal way", "safe to eat plants"
+    if target.pos == "r" and words[0] == "a" and word.head.dep_ == "amod":
+        return None  # "with a little acidic waters"
     if not is_graded or before is None:
         is_listed_with_others = word.conjuncts or (before is not None and before.pos_ == "ADJ")
         return (
