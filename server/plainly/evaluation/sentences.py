@@ -20,11 +20,11 @@ _PUBLISHED = ("dress", "access")
 _LONG_ABOVE = 25  # words
 # Each file, and its rows that no rule was written from.
 _HELD_OUT = {
-    "medical/wikipedia.train.jsonl": slice(1, None, 4),
-    "medical/plaba.train.jsonl": slice(1, None, 20),
+    "medical/wikipedia.train.jsonl": slice(3, None, 4),
+    "medical/plaba.train.jsonl": slice(11, None, 20),
 }
 _CORPUS = "corpus/simplewiki.txt.xz"
-_CORPUS_PARAGRAPHS = slice(7, None, 300)
+_CORPUS_PARAGRAPHS = slice(101, None, 300)
 _LONGEST_PARAGRAPH = 60  # words; a longer one is slow to judge
 
 

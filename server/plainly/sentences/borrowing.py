@@ -35,7 +35,9 @@ def borrowed_helpers(first: Clause, verb: Token) -> list[str] | None:
         return _for_base_form(first, verb, lent)
     if own != verb or verb.tag_ not in ("VBD", "VBN"):
         return None
-    return _for_past_form(first, verb, lent) if can_be(verb, "VBN") else []
+    if can_be(verb, "VBN"):
+        return _for_past_form(first, verb, lent)
+    return [] if can_be(verb, "VBD") else None
 
 
 def _for_base_form(first: Clause, verb: Token, lent: list[str]) -> list[str] | None:

@@ -148,7 +148,7 @@ class Clause:
         if verb is None or not is_finite(verb):
             return None
         part = self.part(start, end, verb)
-        return part if part.subject is not None else None
+        return None if part.subject is None or _follows_bare_preposition(part, part.subject) else part
 
     def opening(self, end: int) -> Clause | None:
         """The words before `end`, if they can stand alone."""
@@ -165,6 +165,12 @@ class Clause:
     def before_comma(self, index: int) -> int:
         """Where the words before token `index` end."""
         return index - 1 if self.word(index - 1) == "," else index
+
+
+def _follows_bare_preposition(clause: Clause, subject: Token) -> bool:
+    """In "with Ann Lee wrote songs", what the parser calls the subject is the preposition's object."""
+    before = subject.left_edge.i - 1
+    return before >= clause.start and clause[before].pos_ == "ADP"
 
 
 def _may_be_subject(token: Token) -> bool:

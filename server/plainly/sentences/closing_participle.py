@@ -37,6 +37,8 @@ if TYPE_CHECKING:
 
 _WHOLE_CLAUSE = Mention("this", "this", plural=False)
 _OF_PEOPLE = ("born", "raised", "educated", "inspired")
+_SAID_OF_EVENTS = ("mark", "signify", "symbolise", "symbolize", "coincide", "cap")
+_SIZES = ("measure", "weigh")
 _NAMING = ("called", "known", "named", "nicknamed", "based")
 # Participles that speak of the whole clause, each with the word that must follow it.
 _COMMENTS = {
@@ -128,6 +130,8 @@ def _with_own_subject(draft: Draft, first: Clause, rest: Clause) -> Rewrite | No
     ):
         return None
     if start == rest.start and phrase.verb.lower_ != "being":
+        return None
+    if not first.is_past and phrase.has("once", "formerly", "previously", "originally"):
         return None
     if subject.pos_ not in ("NOUN", "PROPN") or phrase.until(verb.i).has(",", "and"):
         return None
@@ -225,8 +229,12 @@ def _doer(draft: Draft, first: Clause, verb: Token) -> Mention | None:
             of_subject = mention.pronoun == "it" and verb.head in (nouns[0], first.verb)
             return mention if of_subject and listed(verb.lemma_, "spatial-verbs") else None
         return _pointer(nouns) if listed(verb.lemma_, "thing-verbs") and not mention.plural else None
-    if verb.dep_ != "advcl":
+    if verb.dep_ != "advcl" or verb.lemma_ in _SAID_OF_EVENTS:
         return None
+    thing = child(verb, "dobj")
+    is_total = thing is not None and child(thing, "nummod") is not None and not first.is_past
+    if is_total and not (describes or listed(verb.lemma_, "spatial-verbs") or verb.lemma_ in _SIZES):
+        return None  # "is her biggest hit, selling a million copies" counts what has happened so far
     if has_object and (listed(first.verb.lemma_, "perceiving-verbs") or ends_in_short_item(first)):
         return None
     if is_passive(first.verb):

@@ -100,6 +100,8 @@ def _link(first: Clause, joint: str) -> str | None:
     if first.is_past:
         if any(map(is_finite, fronted)):
             return "and"
+        if any(word.lower_ in ("while", "whilst") for word in fronted):
+            return None  # "While walking home, she…" tells when both things happened
         # "When taken alone, it lowered one and raised the other" sets a condition for both.
         return None if not one_person and any(word.lower_ == "when" for word in fronted) else ""
     # What one person does next is also after the "after…".

@@ -185,7 +185,7 @@ class Rewrite:
 
     def break_before(self, before: Token, after: Token, lead: str = "", point: bool = True) -> Rewrite:
         """End a sentence at `before`, and start one with `lead` and then `after`."""
-        stop = " ." if self.draft.spaced_stops else "" if before.text.endswith(".") else "."
+        stop = "" if before.text.endswith(".") else " ." if self.draft.spaced_stops else "."
         if not lead:
             self.openings.append(after)
         elif self.draft.spaced_stops:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from plainly.sentences.antecedent import candidates
 from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Draft, Rewrite
-from plainly.sentences.nouns import is_plural
+from plainly.sentences.nouns import is_plural, is_quantified
 from plainly.sentences.predicate import is_particular
 from plainly.sentences.reference import choose, subject_mention
 from plainly.sentences.scope import is_negated, may_stand_first, reports
@@ -39,9 +39,20 @@ def split_examples(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
             first.end == token.i and not (open_ended or (plural and not such_as))
         ):
             continue
+        if _may_be_of_earlier_noun(first, plural):
+            continue
         lead = f"{'these' if plural else 'this'} {finite_form('include', first.is_past, plural)}"
         rewrite = Rewrite(draft, [replace(first, leaned_on=True)])
         yield rewrite.break_before(first[first.end - 1], clause[start], lead)
+
+
+def _may_be_of_earlier_noun(first: Clause, last_is_plural: bool) -> bool:
+    """Whether the examples may be of a noun that is too far back for "this" or "these" to mean it."""
+    if not last_is_plural:
+        subject = first.subject
+        return subject is not None and (is_quantified(subject) or subject.lower_ in ("number", "variety"))
+    clauses = [verb for verb in first.other_verbs() if verb.dep_ == "relcl" and verb.i > first.verb.i]
+    return any(word.tag_ == "NNS" for verb in clauses for word in first.tokens(first.verb.i, verb.i))
 
 
 def _is_list(clause: Clause, start: int) -> bool:

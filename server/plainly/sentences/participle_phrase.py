@@ -66,7 +66,9 @@ def _state_is_over(clause: Clause, phrase: Clause) -> bool | None:
     verb, following = phrase.verb.lower_, phrase.word(phrase.verb.i + 1)
     if following not in _NEEDED_AFTER.get(verb, (following,)):
         return None
-    over = phrase.has("formerly", "originally", "previously", "once", "initially", "then", "until", "first")
+    over = phrase.has("formerly", "originally", "previously", "once", "initially", "then", "until")
+    # The "first" of "known as the first line" is part of the name.
+    over = over or any(word.lower_ == "first" and word.head == phrase.verb for word in phrase.tokens())
     if phrase.has("now", "today", "currently"):
         return None if over else False
     dated = _is_dated(phrase) or any(

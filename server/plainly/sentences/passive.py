@@ -11,7 +11,7 @@ from plainly.sentences.lists import listed
 from plainly.sentences.nouns import determiner, is_name, is_plural, is_quantified, kind_of, mid_sentence
 from plainly.sentences.reference import captures_next_pronoun
 from plainly.sentences.scope import is_negated
-from plainly.sentences.verbs import child, finite_form, helpers, is_finite, is_past, verb_form
+from plainly.sentences.verbs import can_be, child, finite_form, helpers, is_finite, is_past, verb_form
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -49,7 +49,11 @@ def _turned(draft: Draft, clause: Clause, verb: Token) -> Rewrite | None:
         return None
     if subject.right_edge.i + 1 != first_helper.i or not _keeps_meaning(clause, verb, subject, agent, end):
         return None
-    if _may_date_cause(clause, verb, agent, end):
+    if _may_date_cause(clause, verb, agent, end) or not can_be(verb, "VBN"):
+        return None
+    # A second "by" needs the passive, and the stop of a closing "Ltd." also ends the sentence.
+    second_doer = any(word.lower_ == "by" and word.dep_ == "conj" for word in clause.tokens(end))
+    if second_doer or (end == clause.end and clause.word(end - 1).endswith(".")):
         return None
     if clause.passage.crosses_boundary(clause[start].idx, end_of(clause[end - 1])):
         return None
@@ -176,6 +180,8 @@ def _active_verb(draft: Draft, clause: Clause, verb: Token, agent: Token) -> str
     plural, past = is_plural(agent) or agent.lower_ == "me", is_past(verb)
     if (agent.tag_ == "NNPS" or (is_name(agent) and plural and kind_of(agent) != "person")) and not past:
         return None
+    if not past and not plural and agent.is_lower and agent.lower_.endswith(("a", "ae", "i")):
+        return None  # the tagger takes Latin plurals for singulars: "the cilia"
     middle = [draft.words(word, word) or word.text for word in adverbs]
     first, rest = chain[0], [word.lower_ for word in chain[1:]]
     if not rest:

@@ -9,6 +9,7 @@ from plainly.sentences.clause import Clause, Mention
 from plainly.sentences.draft import Draft
 from plainly.sentences.lists import listed
 from plainly.sentences.nouns import (
+    YEAR,
     common_kind,
     core_end,
     determiner,
@@ -80,6 +81,8 @@ def _name_start(clause: Clause, name: Token, start: int) -> int:
     """Skip a description before a name: "the English poet John Keats"."""
     for index in range(name.i - 1, start - 1, -1):
         word = clause[index]
+        if listed(word.text, "name-particles"):
+            continue
         if word.is_lower and word.pos_ in ("NOUN", "VERB") and clause.word(index + 1) != "-":
             return index + 1
     return start
@@ -212,6 +215,8 @@ def subject_kind(clause: Clause, subject: Token) -> str | None:
     """What a name or a rare noun stands for is taken from what the clause says it is."""
     if not is_name(subject) and kind_of(subject) is not None:
         return kind_of(subject)
+    if kind_of(subject) == "person" and _has_life_dates(clause, subject):
+        return "person"  # whatever "a centre" or "a forward" usually is
     role = child(clause.verb, "attr") if clause.verb.lemma_ == "be" else None
     if role is not None and role.lower_ == "one" and (among := child(role, "prep")) is not None:
         role = child(among, "pobj")
@@ -220,6 +225,11 @@ def subject_kind(clause: Clause, subject: Token) -> str | None:
     if kind_of(subject) == "person":
         return "person"
     return "artifact" if determiner(subject) == "the" and _is_thing_word(subject) else None
+
+
+def _has_life_dates(clause: Clause, name: Token) -> bool:
+    aside = " ".join(clause.word(index) for index in range(name.i, clause.verb.i) if index in clause.asides)
+    return "born" in aside.split() or len(YEAR.findall(aside)) == 2
 
 
 def is_described_by(role: Token) -> bool:

@@ -24,6 +24,7 @@ from plainly.sentences.relative_subject import is_name_for, person_meant, thing_
 from plainly.sentences.scope import is_negated, is_sound, may_stand_first, reports, runs_on
 from plainly.sentences.verbs import (
     child,
+    helpers,
     is_adverb,
     is_finite,
     is_passive,
@@ -124,6 +125,8 @@ def _who_or_which(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
     second = relative_clause(rest, rest.start, rest.end)
     if second is None:
         return _which_as_object(draft, first, rest)
+    if is_passive(first.verb) and is_passive(second.verb) and _has_bare_participle(second.verb):
+        return None  # in "was made at a fair, which was held in May and paid for by…", which was paid for?
     if rest.word(rest.start) == "who":
         mention = person_meant(draft, first, needs_plural(second.verb))
     else:
@@ -134,6 +137,10 @@ def _who_or_which(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
         return None
     rewrite = Rewrite(draft, [first, replace(second, supplied=mention)])
     return rewrite.break_before(first[first.end - 1], second[second.start], mention.noun)
+
+
+def _has_bare_participle(verb: Token) -> bool:
+    return any(other.i > verb.i and other.tag_ == "VBN" and not helpers(other) for other in verb.conjuncts)
 
 
 def _which_as_object(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:

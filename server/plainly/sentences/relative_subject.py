@@ -115,6 +115,9 @@ def _one_of(draft: Draft, first: Clause, nouns: list[Token], plural: bool) -> Me
     sure = sure and not (nested and not is_name(noun))
     if sure and (mention := _as_subject(draft, first, noun)) is not None:
         return mention
+    of_any = first.subject is not None and is_indefinite(first.subject) and not first.is_past
+    if sure and of_any and is_indefinite(noun) and is_negated(first):
+        return None  # "a frog is not the same as a toad, which…" is about no toad in particular
     # After "X is a Y", the subject is one of the nouns that "which" could mean.
     is_role = nouns[0].dep_ == "attr" and nouns[0].head == first.verb and not first.has("there")
     if is_role and not plural and len(nouns) > 1 and nouns[1].head.lower_ == "of" and not is_sort(nouns[0]):

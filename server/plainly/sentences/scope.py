@@ -128,6 +128,9 @@ def _is_subordinate(clause: Clause, others: list[Token]) -> bool:
     marked = marked or any(
         word.lower_ in ("so", ":") for word in clause.tokens(clause.start + 1, clause.verb.i)
     )
+    # The parser can hang an opening "when" from the subject.
+    opens_with_when = clause.word(clause.start) in ("when", "whenever", "where", "wherever")
+    marked = marked or (opens_with_when and not others and not clause.until(clause.verb.i).has(","))
     return marked or len(openers) > sum(verb.i < clause.verb.i for verb in others)
 
 

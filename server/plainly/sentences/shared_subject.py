@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from plainly.sentences.borrowing import borrowed_helpers
 from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Draft, Rewrite
-from plainly.sentences.nouns import YEAR, common_kind
+from plainly.sentences.nouns import YEAR, common_kind, kind_of
 from plainly.sentences.reference import choose, subject_mention
 from plainly.sentences.scope import (
     ends_in_short_item,
@@ -26,6 +26,7 @@ from plainly.sentences.verbs import (
     is_finite,
     is_passive,
     is_past,
+    is_usually_verb,
     needs_plural,
     subject_of,
     tensed_word,
@@ -92,7 +93,7 @@ def _second_verb(first: Clause, joint: Token, rest: Clause) -> Token | None:
     verb = rest.head(rest.start, rest.end)
     if verb is None or verb.pos_ not in ("VERB", "AUX"):
         return None
-    if verb not in first.verb.conjuncts:
+    if verb not in first.verb.conjuncts or not (helpers(verb) or is_usually_verb(verb)):
         return None
     if subject_of(verb) is not None or not all(map(is_adverb, rest.tokens(end=tensed_word(verb).i))):
         return None
@@ -130,7 +131,15 @@ def _may_be_noun_phrase(first: Clause, joint: Token, verb: Token) -> bool:
     if not can_be(verb, "VBN"):
         return common_kind(verb.text) is not None
     alike = last.tag_ == "NNS" and child(last, "amod") is not None and child(last, "det", "poss") is None
-    return alike or in_list or passive or first.verb.lemma_ == "be"
+    return alike or in_list or passive or first.verb.lemma_ == "be" or _joins_bare_nouns(first, last)
+
+
+def _joins_bare_nouns(first: Clause, last: Token) -> bool:
+    """As in "its link with asthma and sustained damage". A person is more likely to be doing something."""
+    subject = first.subject
+    by_person = subject is not None and (subject.lower_ in ("he", "she") or kind_of(subject) == "person")
+    bare = last.pos_ == "NOUN" and child(last, "det", "poss", "nummod") is None
+    return bare and last.dep_ != "dobj" and not by_person
 
 
 def _reaches_over(first: Clause, verb: Token, link: str, borrows: bool) -> bool:

@@ -10,6 +10,7 @@ from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.lists import listed
 from plainly.sentences.nouns import is_quantified, kind_of
 from plainly.sentences.scope import (
+    ends_in_short_item,
     is_habitual,
     is_negated,
     is_sound,
@@ -127,12 +128,23 @@ def split_trailing_clause(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
             continue
         if reports(first, infinitives=first.end == token.i) or runs_on(second):
             continue
+        if word not in _CONTRASTS and _ends_in_qualifier(first, has_comma=first.end < token.i):
+            continue
         link = _trailing_link(word, first, second, has_comma=first.end < token.i)
         if link is not None:
             parts = [replace(first, leaned_on=True), replace(second, linked=True)]
             if link.startswith("this"):  # the rest still hangs from its conjunction
                 parts.pop()
             yield Rewrite(draft, parts).break_before(first[first.end - 1], second[second.start], link)
+
+
+def _ends_in_qualifier(first: Clause, has_comma: bool) -> bool:
+    """Whether the last words belong with the conjunction: "in part because", "mainly when"."""
+    last = first[first.end - 1]
+    qualifies = listed(last.text, "clause-qualifiers") or last.lower_ in _DEGREES
+    if has_comma:  # ", in part, because"
+        return qualifies and ends_in_short_item(first)
+    return qualifies or last.pos_ == "ADV"
 
 
 def _gives_reason(first: Clause, second: Clause) -> bool:
@@ -193,7 +205,10 @@ def _time_link(word: str, first: Clause, second: Clause, has_comma: bool) -> str
     if word == "after" and second.until(second.verb.i).has("and", ","):  # "after a fall and Tom left"
         return None
     if word == "when" and last.ent_type_ == "DATE" and (has_comma or last.like_num):
-        return "then" if first.has("until") and is_event(second.verb) else "at that time,"
+        if not has_comma and last.head == first.verb:
+            return None  # "she was 37 when…" gives an age, and no time to point back to
+        ends_period = first.has("until") or (first.has("from") and first.word(last.i - 1) == "to")
+        return "then" if ends_period and is_event(second.verb) else "at that time,"
     one_verb = not any(other.pos_ == "VERB" and other != first.verb for other in first.tokens())
     once = (
         is_event(first.verb) and is_event(second.verb) and not _is_general(first) and not _is_general(second)
@@ -219,6 +234,8 @@ def split_cause(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
         if first is None or not may_stand_first(first) or reports(first):
             continue
         if first[first.end - 1].pos_ in ("ADV", "AUX") or rest.has(",", ";", "but") or first.has("due", "it"):
+            continue
+        if _ends_in_qualifier(first, has_comma=first.end < token.i):
             continue
         if words in _CAUSES and (rest.other_verbs() or clause[start].head != first.verb):
             continue

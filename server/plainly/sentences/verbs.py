@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from plainly.models.word_forms import grouped, word_forms
 from plainly.sentences.lists import listed
+from plainly.words.frequency import pos_share
 from plainly.words.inflection import inflect, lemmas_by_pos
 
 if TYPE_CHECKING:
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 _NEVER_ACTIVE = ("situated", "located", "based", "born", "known", "named", "called", "titled", "entitled")
 _FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
+_LEAST_VERB_SHARE = 0.25
 
 
 def helpers(verb: Token) -> list[Token]:
@@ -70,8 +72,22 @@ def lemma_of(word: str) -> str | None:
     return lemmas[0] if lemmas else None
 
 
+def is_usually_verb(verb: Token) -> bool:
+    """The tagger takes a rare word, or a noun such as "sugar", for a verb when it follows "and"."""
+    if verb.pos_ == "AUX" or verb.lower_.endswith("ed"):
+        return True
+    lemma = lemma_of(verb.text)
+    if lemma is None:
+        return False
+    # No noun comes straight before "the" or "it".
+    takes_object = verb.i + 1 < len(verb.doc) and verb.nbor().pos_ in ("DET", "PRON")
+    return takes_object or pos_share(verb.lower_, lemma, "v") >= _LEAST_VERB_SHARE
+
+
 def can_be(verb: Token, tag: str) -> bool:
     """Whether the verb's spelling fits the tag, whatever the tagger chose."""
+    if verb.lower_.endswith("eed"):  # "agreed" is a past form, but "succeed" is not
+        return verb.lower_ in _forms(lemma_of(verb.text) or verb.lower_, tag)
     regular = verb.lower_.endswith("ed") and tag in ("VBD", "VBN")
     return regular or verb.lower_ in _forms(verb.lemma_.lower(), tag)
 
