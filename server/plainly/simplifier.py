@@ -11,6 +11,7 @@ from plainly.errors import InputError
 from plainly.languages.simplify import simplify_with_pack, suggest_with_pack
 from plainly.languages.store import load_pack, pack_codes
 from plainly.models.download import Report
+from plainly.models.mapped import page_in
 from plainly.models.masked_lm import load_masked_model
 from plainly.models.masked_lm_build import prepare as prepare_masked_model
 from plainly.models.neighbours import load_neighbours
@@ -57,13 +58,14 @@ class Simplifier:
 
     def load(self, report: Report | None = None) -> "Simplifier":
         """Fetch and load the models now, and not on first use."""
-        load_neighbours(report)
+        vectors = load_neighbours(report).vectors
         prepare_word_forms(report)
         if not self.lite:
             prepare_masked_model(report)
         # Unpacking tables and the masked model mostly frees the interpreter, so it overlaps with spaCy.
         with ThreadPoolExecutor(1) as background:
             loads: list[Future[object]] = [background.submit(sorted_table, name) for name in _BIG_TABLES]
+            loads.append(background.submit(page_in, vectors.matrix))
             if not self.lite:
                 loads.append(background.submit(load_masked_model))
             PARSER.load(report)

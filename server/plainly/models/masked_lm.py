@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from plainly.models.download import Report
+from plainly.models.mapped import page_in
 from plainly.models.masked_lm_build import prepare
 
 _MOST_TOKENS_A_SIDE = 24
@@ -34,6 +35,7 @@ class MaskedModel:
             "<s></s><mask>", add_special_tokens=False
         ).ids
         self._embeddings = np.asarray(np.load(folder / "embeddings.npy", mmap_mode="r"))
+        page_in(self._embeddings)
         with np.load(folder / "tables.npz") as tables:
             self._scales, self._bias, self._positions = tables["scales"], tables["bias"], tables["positions"]
 

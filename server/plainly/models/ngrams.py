@@ -25,7 +25,7 @@ def ngram_tokens(text: str) -> list[str]:
 class Ngrams:
     def __init__(self, path: Path) -> None:
         config = kenlm.Config()
-        config.load_method = kenlm.LoadMethod.LAZY
+        config.load_method = kenlm.LoadMethod.POPULATE_OR_LAZY
         config.show_progress = False
         try:
             self._model = kenlm.Model(str(path), config)
