@@ -36,7 +36,7 @@ from plainly.words.terms import LEADS_TABLE
 from plainly.words.word_help import help_with_word, help_with_words
 
 # Small batches let other threads take their turn at the parser.
-_BATCH_CHARACTERS = 8000
+_BATCH_CHARACTERS = 2500
 _SUGGEST_REACH = 1500
 _BIG_TABLES = (SENSES_TABLE, WORDS_TABLE, COUNTS_TABLE, LEVELS_TABLE, LEADS_TABLE)
 _WARM_UP = (

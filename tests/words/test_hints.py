@@ -41,3 +41,8 @@ def test_no_hint_for_a_swapped_word_a_name_or_an_address(simplifier, text):
 def test_a_known_word_gets_no_hint_in_any_form(simplifier):
     assert hints(simplifier, "Estuaries are wide.", known=["ESTUARY"]) == {}
     assert hints(simplifier, "The estuary is wide.", known=["estuaries"]) == {}
+
+
+def test_no_hint_for_half_of_a_word_that_is_spelled_with_a_hyphen(simplifier):
+    assert "ordinate" not in hints(simplifier, "They met to co-ordinate the work.")
+    assert "estuary" in hints(simplifier, "It is a mid-estuary island.")

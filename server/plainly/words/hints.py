@@ -28,7 +28,7 @@ _GLOSS_ASIDE = re.compile(r"\([^()]*\)|;.*|:.*")
 def hints_for(passage: Passage, targets: Iterable[Target], taken: Spans) -> list[Hint]:
     hints = []
     for target in targets:
-        if taken.overlaps(target.start, target.end):
+        if taken.overlaps(target.start, target.end) or _is_half_a_word(target):
             continue
         term = None if target.may_swap else _term_around(target)
         for subject in (term, target) if term and not taken.overlaps(term.start, term.end) else (target,):
@@ -71,6 +71,12 @@ def senses_of(target: Target) -> tuple[Sense, ...]:
     listed = next(filter(None, (lexicon.senses(*other) for other in others)), ())
     is_other_word = not form.endswith(("ed", "ing")) and wordnet.entry(target.lemma, target.pos).shares
     return (_public_senses(target.lemma, target.pos) if is_other_word or not listed else ()) or listed
+
+
+def _is_half_a_word(target: Target) -> bool:
+    """As "ordinate" is in "co-ordinate"."""
+    prefix = target.span.doc[max(target.span.start - 2, 0) : target.span.start].text.lower()
+    return prefix.endswith("-") and bool(lemmas_by_pos(prefix[:-1] + target.span.text.lower()))
 
 
 def _term_around(target: Target) -> Target | None:
