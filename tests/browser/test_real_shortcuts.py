@@ -1,5 +1,7 @@
 """On a site that the extension has no permission for, the shortcut itself must let it in."""
 
+from contextlib import suppress
+
 import pytest
 from playwright.sync_api import Error, expect
 
@@ -22,13 +24,18 @@ def test_the_shortcuts_grant_access_through_active_tab(playwright, server_port, 
         with pytest.raises(Error, match="Cannot access"):
             tab.run("status")
 
-        # With no window manager, the keys go to the window under the pointer.
+        def first_shortcut_works():
+            """With no window manager, keys go to the window under the pointer, which may lose them."""
+            tab.page.evaluate("window.isClicked = false")
+            screen.xdotool("mousemove", 900, 650, "click", 1)
+            until(lambda: tab.page.evaluate("window.isClicked"))
+            tab.probe("select", "purchased")
+            screen.press(keys["simplify-selection"])
+            with suppress(TimeoutError):
+                return until(lambda: "bought" in tab.page.text_content("#first"), patience=8)
+
         tab.page.evaluate("addEventListener('click', () => (window.isClicked = true))")
-        screen.xdotool("mousemove", 900, 650, "click", 1)
-        until(lambda: tab.page.evaluate("window.isClicked"))
-        tab.probe("select", "purchased")
-        screen.press(keys["simplify-selection"])
-        tab.expect("#first").to_contain_text("bought")
+        until(first_shortcut_works)
         tab.expect("#third").to_contain_text("Numerous")
 
         screen.press(keys["simplify-page"])
