@@ -1,5 +1,6 @@
 """Plainly rewrites hard English in place."""
 
+import os
 from typing import TYPE_CHECKING, Any
 
 from plainly.edits import Edit, Hint
@@ -9,6 +10,9 @@ from plainly.results import Candidate, Result, Suggestion
 
 if TYPE_CHECKING:
     from plainly.simplifier import Simplifier
+
+# ONNX Runtime sends telemetry unless this is set when it is imported. Its own switch does not stop that.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 __all__ = [
     "Block",

@@ -27,7 +27,7 @@ class MaskedModel:
         # Idle threads that spin would take the parser's core.
         settings.add_session_config_entry("session.force_spinning_stop", "1")
         settings.log_severity_level = 3
-        onnxruntime.disable_telemetry_events()
+        onnxruntime.disable_telemetry_events()  # Windows' own event tracing
         encoder = str(folder / "encoder.onnx")
         self._session = onnxruntime.InferenceSession(encoder, settings, ["CPUExecutionProvider"])
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
