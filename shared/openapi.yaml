@@ -234,7 +234,7 @@ components:
     SuggestReply:
       type: object
       additionalProperties: false
-      required: [candidates, choice, meaning]
+      required: [candidates, choice, meaning, offers]
       properties:
         candidates:
           description: Inflected to fit, best first.
@@ -249,6 +249,9 @@ components:
               confidence: { $ref: "#/components/schemas/Confidence" }
         choice: { type: [string, "null"], description: The one that the engine would dare to put in. }
         meaning: { type: [string, "null"] }
+        offers:
+          $ref: "#/components/schemas/Names"
+          description: Easier words that keep the meaning here. Show a reader these, and not `candidates`.
 
     Health:
       type: object

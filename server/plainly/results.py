@@ -22,8 +22,9 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Suggestion:
-    """Help with one word: ranked alternatives, the one safe to put in (if any), and its meaning."""
+    """Help with one word. `candidates` may change the meaning, so only `offers` are for a reader's eyes."""
 
     candidates: tuple[Candidate, ...] = ()
     choice: str | None = None
     meaning: str | None = None
+    offers: tuple[str, ...] = ()

@@ -145,7 +145,9 @@ class Simplifier:
         is_lowered = block.text.isupper() and len(lowered) == len(block.text) and domain == GENERAL_DOMAIN
         passage = Passage.of(block, PARSER.parse([lowered if is_lowered else block.text])[0])
         found = help_with_word(passage, start - offset, end - offset, self._engines[engine], options)
-        return replace(found, choice=None) if is_lowered else found  # the word may be a name after all
+        return (
+            replace(found, choice=None, offers=()) if is_lowered else found
+        )  # the word may be a name after all
 
     def _simplify_batch(self, blocks: list[Block], options: Options) -> Iterator[Result]:
         english = [block for block in blocks if is_english(block.text)]

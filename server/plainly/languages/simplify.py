@@ -52,7 +52,9 @@ def suggest_with_pack(pack: Pack, text: str, start: int, end: int) -> Suggestion
         )
         # A choice replaces exactly the span that was asked about.
         dares = (token.start, token.end) == (start, end) and _may_swap(pack, passage, sentence, words[0])
-        return Suggestion(candidates, candidates[0].text if found.choice and dares else None)
+        if found.choice and dares:
+            return Suggestion(candidates, candidates[0].text, offers=(candidates[0].text,))
+        return Suggestion(candidates)
     return Suggestion()
 
 

@@ -14,6 +14,7 @@ from plainly.words.fitting import Fit, fit
 from plainly.words.frequency import zipf
 from plainly.words.inflection import inflect
 from plainly.words.levels import difficulty, level_of, rank
+from plainly.words.senses import SURE_SENSE
 from plainly.words.targets import Target
 from plainly.words.weights import Features, Weights, load_weights
 
@@ -77,7 +78,9 @@ class ContextEngine:
                 Candidate(choice, max(trusted[0][0], *(other.confidence for other in candidates))),
                 *others,
             ]
-        return Suggestion(tuple(candidates), choice)
+        fits = [proposal.fit for _, proposal in trusted] + _listed_for_sense(evidence)
+        offers = dict.fromkeys(fitted.text for fitted in fits if fitted.start == target.start)
+        return Suggestion(tuple(candidates), choice, offers=tuple(offers))
 
     def _trusted(self, evidence: Evidence, level: str) -> list[tuple[float, Proposal]]:
         """The proposals that keep the meaning, each with the chance that it does, the best first."""
@@ -116,6 +119,16 @@ def usable_synonyms(evidence: Evidence, lemmas: Sequence[str]) -> dict[str, Fit]
         and (not listed or evidence.support(lemma) >= _LEAST_SUPPORT)
         and (fitted := fit(target, lemma))
     }
+
+
+def _listed_for_sense(evidence: Evidence) -> list[Fit]:
+    """The lexicon's easier synonyms for the sense and the frame that the word has here."""
+    lemmas = [lemma for lemma in lexicon_swaps(evidence.target) if _has_a_chance(evidence, lemma)]
+    return [
+        fitted
+        for lemma, fitted in usable_synonyms(evidence, lemmas).items()
+        if evidence.stretch(lemma) == "" and evidence.support(lemma) >= SURE_SENSE
+    ]
 
 
 def is_easier(lemma: str, target: Target) -> bool:

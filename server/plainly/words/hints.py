@@ -14,13 +14,13 @@ from plainly.words.frames import is_passive
 from plainly.words.inflection import lemmas_by_pos
 from plainly.words.levels import is_hard
 from plainly.words.lexicon import Sense, load_lexicon
-from plainly.words.senses import sense_odds
+from plainly.words.senses import SURE_SENSE, sense_odds
 from plainly.words.targets import Target
 from plainly.words.terms import LEADS_TABLE, term_around
 from plainly.words.weights import load_weights
 
 MOST_WORDS = 20
-_SURE_SENSE = 0.75
+_GRAMMAR_CLASSES = ("AUX", "PART", "PRON", "DET", "CCONJ")
 _MOST_HARD_SHARE = 0.22
 _GLOSS_ASIDE = re.compile(r"\([^()]*\)|;.*|:.*")
 
@@ -48,7 +48,7 @@ def meaning_of(target: Target) -> str | None:
         return None
     odds = sense_odds(target, senses, load_weights().sense)
     (first_odds, first), *others = sorted(zip(odds, senses, strict=True), key=lambda pair: -pair[0])
-    if first_odds >= _SURE_SENSE:
+    if first_odds >= SURE_SENSE:
         return first.meaning
     both = f"{first.meaning}; or: {others[0][1].meaning}"
     if len(both.split()) <= MOST_WORDS:
@@ -62,7 +62,7 @@ def senses_of(target: Target) -> tuple[Sense, ...]:
     senses = lexicon.senses(target.lemma, target.pos)
     if target.tag == "VBN" and len(senses) == 1 and is_passive(target.head):
         return lexicon.senses(form, "a") or senses  # "is situated" is a state, not an act
-    if senses:
+    if senses or target.head.pos_ in _GRAMMAR_CLASSES:  # "does" is no deer, and "will" no document
         return senses
     others = [(form, pos) for pos in ("anrxv" if target.pos != "r" else "rxa")]
     others += [(lemma, pos) for pos, lemmas in lemmas_by_pos(form).items() for lemma in lemmas]

@@ -16,6 +16,7 @@ from plainly.words.weights import Features, Linear
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
+SURE_SENSE = 0.75
 _NEAR, _WIDE = 7, 35
 _RELATED = 0.4  # a lower cosine is noise
 

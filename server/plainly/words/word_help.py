@@ -8,6 +8,7 @@ from plainly.options import LEVELS, Options
 from plainly.passage import Passage
 from plainly.results import Candidate, Suggestion
 from plainly.spans import Spans
+from plainly.words.contractions import full_form
 from plainly.words.engine import MOST_CANDIDATES, Engine
 from plainly.words.finishing import match_capital
 from plainly.words.hints import hints_for, meaning_of
@@ -38,6 +39,8 @@ def help_with_words(
 
 
 def help_with_word(passage: Passage, start: int, end: int, engine: Engine, options: Options) -> Suggestion:
+    if spelt_out := full_form(passage.doc, start, end):
+        return Suggestion(meaning=spelt_out)
     options = replace(options, level=LEVELS[0], known=())
     found = load_domain(options.domain).find(passage, options)
     target = target_at(passage, start, end)
@@ -48,7 +51,9 @@ def help_with_word(passage: Passage, start: int, end: int, engine: Engine, optio
         # A choice replaces exactly the span that was asked about.
         dares = is_free and (target.start, target.end) == (start, end)
         meaning = meaning_of(phrase_around(passage, target) or target)
-        suggestion = Suggestion(suggestion.candidates, suggestion.choice if dares else None, meaning)
+        suggestion = replace(suggestion, meaning=meaning)
+        if not dares:
+            suggestion = replace(suggestion, choice=None, offers=())
     for swap in found.swaps:
         if (swap.start, swap.end) == (start, end):
             others = tuple(other for other in suggestion.candidates if other.text != swap.text)
@@ -61,4 +66,6 @@ def help_with_word(passage: Passage, start: int, end: int, engine: Engine, optio
         for candidate in suggestion.candidates[:MOST_CANDIDATES]
     )
     choice = suggestion.choice and match_capital(suggestion.choice, passage.text, start, end)
-    return Suggestion(candidates, choice, meanings[0] if meanings else suggestion.meaning)
+    offers = [match_capital(words, passage.text, start, end) for words in suggestion.offers]
+    meaning = meanings[0] if meanings else suggestion.meaning
+    return Suggestion(candidates, choice, meaning, tuple(offers or filter(None, [choice])))
