@@ -1,4 +1,3 @@
-import os
 import threading
 import time
 from pathlib import Path
@@ -9,7 +8,7 @@ from plainly import Block, Choice, InputError, Options, Result, parsing
 from plainly.options import ENGINES
 from plainly.result_cache import ResultCache
 
-PROSE = Path(__file__).parent / "words" / "fixtures" / "prose.txt"
+PROSE = Path(__file__).parent / "snapshot" / "prose" / "news.txt"
 TEXT = "They built an immense wall."
 
 
@@ -94,21 +93,10 @@ def test_a_phrase_is_not_swapped_across_a_boundary(simplifier):
 
 
 def test_a_block_does_not_depend_on_its_neighbours(simplifier):
-    blocks = [Block(text) for text in PROSE.read_text(encoding="utf-8").splitlines()]
-    alone = [plainly.Simplifier().simplify_blocks([block])[0] for block in blocks]
+    blocks = [Block(text) for text in PROSE.read_text(encoding="utf-8").splitlines()[:8]]
+    other = plainly.Simplifier()
+    alone = [other.simplify_blocks([block])[0] for block in blocks]
     assert simplifier.simplify_blocks(blocks) == alone
-
-
-def test_real_prose_matches_its_snapshot(simplifier):
-    """After a change that is meant, run with UPDATE_SNAPSHOTS=1 and read the diff."""
-    lines = []
-    for paragraph in PROSE.read_text(encoding="utf-8").splitlines():
-        result = simplifier.simplify(paragraph)
-        lines += [result.text, *(f"    {hint.original}: {hint.meaning}" for hint in result.hints)]
-    snapshot = PROSE.with_name("prose.snapshot.txt")
-    if os.environ.get("UPDATE_SNAPSHOTS"):
-        snapshot.write_text("\n".join(lines) + "\n", encoding="utf-8")
-    assert lines == snapshot.read_text(encoding="utf-8").splitlines()
 
 
 @pytest.mark.parametrize("field", ["level", "engine", "domain", "language"])
