@@ -9,8 +9,8 @@ from workload import row, serving
 # isort: split
 from browser.harness.chromium import Tab, chromium
 from browser.harness.servers import Relay, Site
-from plainly.datasets import dataset_path
-from plainly.options import LEVELS
+from plainly.text.options import LEVELS
+from plainly.training.datasets import dataset_path
 from playwright.sync_api import sync_playwright
 
 SELECT_FIRST_PARAGRAPHS = """() => {

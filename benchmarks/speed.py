@@ -15,7 +15,7 @@ from statistics import median
 from baseline import Baseline
 from plainly.formats.document import read_document
 from plainly.models.parser import new_parser, prepare_parser
-from plainly.options import ENGINES
+from plainly.text.options import ENGINES
 from workload import (
     WARM_UP,
     describe_machine,

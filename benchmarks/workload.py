@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import psutil
-from plainly.datasets import read_dataset
+from plainly.training.datasets import read_dataset
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from serving import Server, serving

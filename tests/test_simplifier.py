@@ -4,9 +4,10 @@ from pathlib import Path
 
 import plainly
 import pytest
-from plainly import Block, Choice, InputError, Options, Result, parsing
-from plainly.options import ENGINES
-from plainly.result_cache import ResultCache
+from plainly import Block, Choice, InputError, Options, Result
+from plainly.models import parsing
+from plainly.text.options import ENGINES
+from plainly.text.result_cache import ResultCache
 
 PROSE = Path(__file__).parent / "snapshot" / "prose" / "news.txt"
 TEXT = "They built an immense wall."

@@ -1,6 +1,6 @@
 import pytest
-from plainly.errors import InputError
-from plainly.user_files import read_table, read_text
+from plainly.text.errors import InputError
+from plainly.text.user_files import read_table, read_text
 
 TEXT = "The café’s “naïve” owner – really.\r\nNext line\n"
 ROWS = [["myocardial infarction", "heart attack"], ["dyspnoea", "short of breath, or “winded”"]]

@@ -3,10 +3,10 @@
 import os
 from typing import TYPE_CHECKING, Any
 
-from plainly.edits import Edit, Hint
-from plainly.errors import InputError, PlainlyError
-from plainly.options import Block, Choice, Options
-from plainly.results import Candidate, Result, Suggestion
+from plainly.text.edits import Edit, Hint
+from plainly.text.errors import InputError, PlainlyError
+from plainly.text.options import Block, Choice, Options
+from plainly.text.results import Candidate, Result, Suggestion
 
 if TYPE_CHECKING:
     from plainly.simplifier import Simplifier

@@ -4,35 +4,35 @@ from collections.abc import Collection, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 
-from plainly.data_files import sorted_table
 from plainly.domains import domain_names, load_domain
-from plainly.edits import Hint, Swap, apply_edits, number_groups
-from plainly.errors import InputError
+from plainly.english.detection import is_english
+from plainly.english.frequency import COUNTS_TABLE
+from plainly.languages.pack_files import load_pack, pack_codes
 from plainly.languages.simplify import simplify_with_pack, suggest_with_pack
-from plainly.languages.store import load_pack, pack_codes
+from plainly.lexicon.levels import LEVELS_TABLE
+from plainly.lexicon.phrases import LEADS_TABLE
 from plainly.models.download import Report
 from plainly.models.mapped import page_in
 from plainly.models.masked_lm import load_masked_model
 from plainly.models.masked_lm_build import prepare as prepare_masked_model
 from plainly.models.neighbours import load_neighbours
+from plainly.models.parsing import PARSER
 from plainly.models.word_forms import prepare_word_forms
 from plainly.models.wordnet import SENSES_TABLE, WORDS_TABLE
-from plainly.options import ENGLISH, GENERAL_DOMAIN, Block, Choice, Options
-from plainly.parsing import PARSER
-from plainly.passage import Passage
-from plainly.result_cache import ResultCache
-from plainly.results import Result, Suggestion
 from plainly.sentences import restructure
-from plainly.spans import Spans
-from plainly.words.context import ContextEngine
+from plainly.text.edits import Hint, Swap, apply_edits, number_groups
+from plainly.text.errors import InputError
+from plainly.text.options import ENGLISH, GENERAL_DOMAIN, Block, Choice, Options
+from plainly.text.passage import Passage
+from plainly.text.result_cache import ResultCache
+from plainly.text.results import Result, Suggestion
+from plainly.text.spans import Spans
+from plainly.text.tables import sorted_table
 from plainly.words.engine import Engine
-from plainly.words.english import is_english
+from plainly.words.engines.context import ContextEngine
+from plainly.words.engines.light_ls import LightLSEngine
+from plainly.words.engines.rule_based import RuleBasedEngine
 from plainly.words.finishing import to_changes
-from plainly.words.frequency import COUNTS_TABLE
-from plainly.words.levels import LEVELS_TABLE
-from plainly.words.light_ls_english import LightLSEngine
-from plainly.words.rule_based import RuleBasedEngine
-from plainly.words.terms import LEADS_TABLE
 from plainly.words.word_help import help_with_word, help_with_words
 
 # Small batches let other threads take their turn at the parser.

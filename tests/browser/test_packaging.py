@@ -7,7 +7,7 @@ import zipfile
 import pytest
 from plainly.cli import main
 from plainly.cli.extension import source_folder
-from plainly.version import version
+from plainly.web.version import version
 
 from browser.harness.programs import program
 

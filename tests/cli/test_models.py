@@ -1,11 +1,11 @@
 from plainly.cli import main
-from plainly.models import store
+from plainly.models import installation
 
 
 def test_models_are_listed_checked_and_removed_and_packs_stay(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("PLAINLY_HOME", str(tmp_path))
     (tmp_path / "domains").mkdir()
-    folder = store.ensure("tiny", lambda folder: (folder / "weights").write_bytes(b"1" * 200_000))
+    folder = installation.ensure("tiny", lambda folder: (folder / "weights").write_bytes(b"1" * 200_000))
     assert [main(["models"]), main(["models", "check"])] == [0, 0]
     assert ["tiny", "0.2", "MB"] in [line.split() for line in capsys.readouterr().out.splitlines()]
 

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 from plainly.domains import load_domain
-from plainly.options import ENGINES
+from plainly.text.options import ENGINES
 
 MUST_CHANGE = [
     ("AKI secondary to sepsis", "Sudden kidney damage due to sepsis"),

@@ -5,7 +5,7 @@ import json
 import pytest
 from plainly.cli import main
 from plainly.domains import load_domain
-from plainly.errors import InputError
+from plainly.text.errors import InputError
 from plainly.training.pairs import read_pairs
 from plainly.training.phrase_filters import is_safe_and_easier
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from plainly.cli import main
 from plainly.domains import domain_names, load_domain
-from plainly.errors import InputError
-from plainly.options import ENGINES
+from plainly.text.errors import InputError
+from plainly.text.options import ENGINES
 
 LAW = "tort\twrongful act\nindemnify\trepay\nforce majeure\tevents beyond control\nforce\tpower\n"
 

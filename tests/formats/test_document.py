@@ -2,11 +2,11 @@ import random
 import re
 
 import pytest
-from plainly.edits import Edit, apply_edits
 from plainly.formats.document import read_document, simplify_document
 from plainly.formats.rewrite import blocked_spans
-from plainly.options import Options
-from plainly.results import Result
+from plainly.text.edits import Edit, apply_edits
+from plainly.text.options import Options
+from plainly.text.results import Result
 
 
 def read(source, kind=None):

@@ -8,7 +8,7 @@ from zlib import crc32
 import pytest
 from plainly import Simplifier
 from plainly.cli import main
-from plainly.languages.store import new_pack, pack_codes
+from plainly.languages.pack_files import new_pack, pack_codes
 from plainly.web.app import Backend, create_app
 from spanish_corpus import FRAMES, sentences, write_corpus
 

@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 from plainly import Simplifier
 from plainly.languages.script import sentences_of
-from plainly.options import ENGINES, Choice
+from plainly.text.options import ENGINES, Choice
 
 HOUSE = "La familia vive en una vivienda con jardín y balcón."
 EASY_HOUSE = HOUSE.replace("vivienda", "casa")

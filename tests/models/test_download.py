@@ -3,8 +3,8 @@ import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
-from plainly.errors import PlainlyError
 from plainly.models.download import download
+from plainly.text.errors import PlainlyError
 
 CONTENT = b"weights" * 300_000
 SHA256 = hashlib.sha256(CONTENT).hexdigest()

@@ -2,8 +2,8 @@ import shutil
 from types import SimpleNamespace
 
 import pytest
-from plainly.errors import PlainlyError
 from plainly.models.parser import load_parser, prepare_parser
+from plainly.text.errors import PlainlyError
 from rattler import Gateway
 from rattler.exceptions import GatewayError
 

@@ -5,20 +5,20 @@ import subprocess
 import sys
 
 import pytest
-from plainly.errors import PlainlyError
-from plainly.models import store
+from plainly.models import installation
+from plainly.text.errors import PlainlyError
 
 SMALL, LARGE = b"small" * 10, b"large" * 4_000_000
 # Builds a model, but waits halfway until it is given a line.
 SLOW_BUILD = """
-from plainly.models import store
+from plainly.models import installation
 
 def build(folder):
     (folder / "half").write_text("first")
     print("building", flush=True)
     input()
 
-print(store.ensure("model", build, lambda line: print(line, flush=True)).name)
+print(installation.ensure("model", build, lambda line: print(line, flush=True)).name)
 """
 
 
@@ -55,9 +55,9 @@ def slow_build():
 
 
 def test_a_model_is_built_once_even_if_its_files_are_copied_later():
-    folder = store.ensure("model", build)
+    folder = installation.ensure("model", build)
     os.utime(folder / "large", (0, 0))
-    assert store.ensure("model", must_not_build) == folder
+    assert installation.ensure("model", must_not_build) == folder
 
 
 @pytest.mark.parametrize(
@@ -72,17 +72,17 @@ def test_a_model_is_built_once_even_if_its_files_are_copied_later():
     ],
 )
 def test_a_damaged_model_is_repaired(damage):
-    damage(store.ensure("model", build))
+    damage(installation.ensure("model", build))
     lines = []
-    folder = store.ensure("model", build, lines.append)
+    folder = installation.ensure("model", build, lines.append)
     assert ((folder / "small").read_bytes(), (folder / "large").read_bytes()) == (SMALL, LARGE)
     assert "damaged" in lines[0]
 
 
 def test_a_thorough_check_finds_damage_that_left_the_time_stamp_alone():
-    folder = store.ensure("model", build)
+    folder = installation.ensure("model", build)
     overwrite(folder / "large", keep_time=True)
-    assert not store.is_intact(folder, thorough=True)
+    assert not installation.is_intact(folder, thorough=True)
 
 
 def test_a_full_disk_is_named_and_the_room_is_given_back(home):
@@ -91,21 +91,21 @@ def test_a_full_disk_is_named_and_the_room_is_given_back(home):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     with pytest.raises(PlainlyError, match=r"too full.*PLAINLY_HOME"):
-        store.ensure("model", fill_disk)
-    assert store.size_of(home / "models") < 100
+        installation.ensure("model", fill_disk)
+    assert installation.size_of(home / "models") < 100
 
 
 def test_a_home_that_cannot_be_made_is_named(home, monkeypatch):
     monkeypatch.setenv("PLAINLY_HOME", str(home / "domains" / "mine.tsv"))
     with pytest.raises(PlainlyError, match="PLAINLY_HOME"):
-        store.ensure("model", build)
+        installation.ensure("model", build)
 
 
 def test_a_model_from_a_newer_version_is_refused_and_kept():
-    folder = store.ensure("model", build)
+    folder = installation.ensure("model", build)
     (folder / "plainly-manifest.json").write_text(json.dumps({"format": 99}))
     with pytest.raises(PlainlyError, match="newer"):
-        store.ensure("model", must_not_build)
+        installation.ensure("model", must_not_build)
     assert (folder / "small").exists()
 
 
@@ -122,7 +122,7 @@ def test_a_run_that_is_killed_halfway_is_simply_run_again():
     with slow_build() as killed:
         killed.stdout.readline()
         killed.kill()
-    assert store.installed() == []
-    folder = store.ensure("model", build)
+    assert installation.installed() == []
+    folder = installation.ensure("model", build)
     assert not (folder / "half").exists()
-    assert store.is_intact(folder)
+    assert installation.is_intact(folder)

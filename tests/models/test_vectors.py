@@ -3,8 +3,8 @@ import gzip
 import numpy as np
 import pytest
 from gensim.models import KeyedVectors
-from plainly.errors import InputError
 from plainly.models.vectors import load_vectors
+from plainly.text.errors import InputError
 
 GLOVE = "the 1 0 0\nParis 0 1 1\nbig 0 3 4\n, 1 1 1\nबड़ा 0 4 3\n"
 

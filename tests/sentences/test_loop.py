@@ -3,8 +3,8 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from plainly.edits import apply_edits
-from plainly.options import Choice
+from plainly.text.edits import apply_edits
+from plainly.text.options import Choice
 
 PORT = "The town lies on a wide bay in the north, and the harbour is busy in summer."
 MANY_CHANGES = (

@@ -3,7 +3,7 @@ import gzip
 import lzma
 
 import pytest
-from plainly.errors import InputError
+from plainly.text.errors import InputError
 from plainly.training.corpus import corpus_lines, corpus_sentences
 
 # Longer than the sample from which the encoding is told.

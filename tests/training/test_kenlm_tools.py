@@ -1,5 +1,5 @@
 import pytest
-from plainly.errors import PlainlyError
+from plainly.text.errors import PlainlyError
 from plainly.training.kenlm_tools import kenlm_program
 
 

@@ -3,14 +3,14 @@
 import random
 
 import pytest
-from plainly.data_files import SortedTable
-from plainly.training import tables
+from plainly.text.tables import SortedTable
+from plainly.training import writing
 from plainly.training.logistic import fit_binary, fit_choice
 
 
 def test_a_written_table_is_found_by_whole_key(tmp_path, monkeypatch):
-    monkeypatch.setattr(tables, "DATA", tmp_path)
-    tables.write_table("t.tsv.xz", "Credit.", [("ice cream", 1), ("ice", 2), ("ice", 3), ("café", 4)])
+    monkeypatch.setattr(writing, "DATA", tmp_path)
+    writing.write_table("t.tsv.xz", "Credit.", [("ice cream", 1), ("ice", 2), ("ice", 3), ("café", 4)])
     table = SortedTable(tmp_path / "t.tsv.xz")
     assert table.rows("ice") == [["2"], ["3"]]
     assert table.rows("café") == [["4"]]

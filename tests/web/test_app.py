@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from plainly import readability
-from plainly.options import ENGINES, LEVELS
+from plainly.english import readability
+from plainly.text.options import ENGINES, LEVELS
 from plainly.web.app import Backend
 
 EXAMPLES = sorted((Path(__file__).parents[2] / "shared" / "examples").glob("*.json"))

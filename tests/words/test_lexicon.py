@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
-from plainly.data_files import DATA, read_rows
+from plainly.lexicon.entries import load_lexicon
+from plainly.text.tables import DATA, read_rows
 from plainly.words.hints import MOST_WORDS
-from plainly.words.lexicon import load_lexicon
 
 ROWS = [row for path in (DATA / "lexicon").glob("*.tsv") for row in read_rows(path)]
 FRAME = re.compile(r"o|pass|i|to|oto|that|ing|oo|adj|o?p:[a-z]+|attr|pred|ng|c|m|mod|v|end|start|num")

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from plainly.evaluation.light_ls import kappa
 from plainly.words.engine import english_light_ls
-from plainly.words.light_ls import Context, are_relatives, mean_ranks
+from plainly.words.ranking.neighbours import Context, are_relatives, mean_ranks
 
 
 def test_mean_ranks_share_the_best_rank_in_a_tie():

@@ -2,8 +2,8 @@ import re
 
 import pytest
 from plainly.domains.glossary import Entry
-from plainly.domains.store import trial_domain
-from plainly.errors import InputError
+from plainly.domains.glossary_files import trial_domain
+from plainly.text.errors import InputError
 from plainly.training.thesaurus import thesaurus_rows
 
 

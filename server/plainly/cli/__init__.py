@@ -1,20 +1,22 @@
 """The `plainly` command."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from plainly.cli.commands import PLAINLY, Command
-from plainly.cli.terminal import prepare_streams, say
-from plainly.errors import InputError, PlainlyError
-from plainly.version import version
+from plainly.models.home import home
+from plainly.text.errors import InputError, PlainlyError
+from plainly.text.terminal import say
+from plainly.web.version import version
 
 
 def main(words: Sequence[str] | None = None) -> int:
     """Run a command. The status is 0, or 2 for wrong input, or 1 for any other failure."""
-    prepare_streams()
+    _prepare_streams()
     try:
         arguments = parse(sys.argv[1:] if words is None else words)
         arguments.run(arguments)
@@ -59,3 +61,12 @@ def _describe(parser: argparse.ArgumentParser, command: Command, words: Sequence
             subparser = choices.add_parser(name, help=subcommand.summary, description=subcommand.summary)
             if name in words[:1]:
                 _describe(subparser, subcommand, words[1:])
+
+
+def _prepare_streams() -> None:
+    if sys.stderr is None:  # started at login on Windows, with no console
+        home().mkdir(parents=True, exist_ok=True)
+        sys.stdout = sys.stderr = (home() / "server.log").open("w", encoding="utf-8")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a Windows pipe cannot encode every character
+            stream.reconfigure(errors="backslashreplace")

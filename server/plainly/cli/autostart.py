@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from plainly.cli import serve
-from plainly.cli.terminal import own_command
 from plainly.models.home import home
+from plainly.text.terminal import own_command
 
 _LABEL = "org.plainly.server"
 _SETTINGS = ("PLAINLY_HOME", "PLAINLY_VECTORS", "PLAINLY_MASKED_LM")

@@ -4,8 +4,8 @@ import os
 import sys
 from dataclasses import replace
 
-from plainly.edits import apply_edits
-from plainly.results import Result
+from plainly.text.edits import apply_edits
+from plainly.text.results import Result
 
 _COLOURS = ("\x1b[31;9m{}\x1b[0m", "\x1b[32m{}\x1b[0m")  # struck out too, for those who cannot tell the two
 _MARKS = ("[-{}-]", "{{+{}+}}")

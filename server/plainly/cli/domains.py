@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
-from plainly.cli.terminal import own_command
-from plainly.domains import store
+from plainly.domains import glossary_files
 from plainly.domains.glossary import format_glossary, read_user_glossary
-from plainly.errors import InputError
-from plainly.options import GENERAL_DOMAIN
+from plainly.text.errors import InputError
+from plainly.text.options import GENERAL_DOMAIN
+from plainly.text.terminal import own_command
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,23 +30,24 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _list(arguments: argparse.Namespace) -> None:
     print(f"{GENERAL_DOMAIN:16}no glossary")
-    for name in store.domain_names()[1:]:
-        sources = ["built in"] if name in store.shipped_names() else []
-        if name in store.user_names():
-            sources.append(str(store.glossary_path(name)))
+    for name in glossary_files.domain_names()[1:]:
+        sources = ["built in"] if name in glossary_files.shipped_names() else []
+        if name in glossary_files.user_names():
+            sources.append(str(glossary_files.glossary_path(name)))
         try:
-            print(f"{name:15} {len(store.load_domain(name).entries):,} entries, {' and '.join(sources)}")
+            entries = glossary_files.load_domain(name).entries
+            print(f"{name:15} {len(entries):,} entries, {' and '.join(sources)}")
         except InputError as error:
             print(f"{name:15} can't be used. {error}")
 
 
 def _add(arguments: argparse.Namespace) -> None:
-    store.check_free(arguments.name, arguments.replace)
+    glossary_files.check_free(arguments.name, arguments.replace)
     rows = read_user_glossary(arguments.file)
-    print(store.save_glossary(arguments.name, format_glossary(rows), len(rows), arguments.replace))
+    print(glossary_files.save_glossary(arguments.name, format_glossary(rows), len(rows), arguments.replace))
     print(f"Try it: {own_command()} simplify --domain {arguments.name}")
 
 
 def _remove(arguments: argparse.Namespace) -> None:
-    backup = store.remove_glossary(arguments.name)
+    backup = glossary_files.remove_glossary(arguments.name)
     print(f"Removed your glossary `{arguments.name}`. A copy is kept at {backup}")

@@ -7,9 +7,9 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
-from plainly.cli.serve import DEFAULT_PORT
-from plainly.errors import InputError
 from plainly.models.home import home
+from plainly.text.errors import InputError
+from plainly.web.address import DEFAULT_PORT
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _MANIFEST = "manifest.json"

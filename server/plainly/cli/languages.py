@@ -2,11 +2,11 @@
 
 import argparse
 
-from plainly.errors import PlainlyError
-from plainly.languages import store
+from plainly.languages import pack_files
 from plainly.models.download import megabytes
-from plainly.models.store import size_of
-from plainly.options import ENGLISH
+from plainly.models.installation import size_of
+from plainly.text.errors import PlainlyError
+from plainly.text.options import ENGLISH
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,14 +18,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     if arguments.code is not None:
-        store.remove_pack(arguments.code)
-        print(f"Removed the pack `{store.canonical(arguments.code)}`.")
+        pack_files.remove_pack(arguments.code)
+        print(f"Removed the pack `{pack_files.canonical(arguments.code)}`.")
         return
     print(f"{ENGLISH:11} built in")
-    for code in store.pack_codes():
-        folder = store.pack_folder(code)
+    for code in pack_files.pack_codes():
+        folder = pack_files.pack_folder(code)
         try:
-            words = len(store.load_pack(code).vocabulary.counts)
+            words = len(pack_files.load_pack(code).vocabulary.counts)
             print(f"{code:11} {words:,} words, {megabytes(size_of(folder))}, {folder}")
         except PlainlyError as error:
             print(f"{code:11} can't be used. {error}")

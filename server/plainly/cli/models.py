@@ -2,10 +2,10 @@
 
 import argparse
 
-from plainly.cli.terminal import Progress, own_command
-from plainly.errors import InputError, PlainlyError
-from plainly.models import store
+from plainly.models import installation
 from plainly.models.download import megabytes
+from plainly.text.errors import InputError, PlainlyError
+from plainly.text.terminal import Progress, own_command
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,11 +29,11 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _list(arguments: argparse.Namespace) -> None:
-    folders = store.installed()
-    print(f"Models in {store.store_folder()}")
+    folders = installation.installed()
+    print(f"Models in {installation.store_folder()}")
     for folder in folders:
-        state = "" if store.is_intact(folder) else "  damaged"
-        print(f"  {folder.name:44}{megabytes(store.size_of(folder)):>10}{state}")
+        state = "" if installation.is_intact(folder) else "  damaged"
+        print(f"  {folder.name:44}{megabytes(installation.size_of(folder)):>10}{state}")
     if not folders:
         print(f"  None yet. `{own_command()} models fetch` downloads them.")
 
@@ -44,24 +44,28 @@ def _fetch(arguments: argparse.Namespace) -> None:
     with Progress() as report:
         for folder in _damaged():
             report(f"The model {folder} is damaged, so it is fetched again.")
-            store.remove(folder)
+            installation.remove(folder)
         Simplifier(lite=arguments.lite).load(report)
     _list(arguments)
 
 
 def _damaged() -> list[str]:
-    return [folder.name for folder in store.installed() if not store.is_intact(folder, thorough=True)]
+    return [
+        folder.name
+        for folder in installation.installed()
+        if not installation.is_intact(folder, thorough=True)
+    ]
 
 
 def _check(arguments: argparse.Namespace) -> None:
     if damaged := _damaged():
         raise PlainlyError(f"Damaged: {', '.join(damaged)}. `{own_command()} models fetch` repairs that.")
-    print(f"Models checked: {len(store.installed())}. None is damaged.")
+    print(f"Models checked: {len(installation.installed())}. None is damaged.")
 
 
 def _remove(arguments: argparse.Namespace) -> None:
     if not arguments.all and not arguments.names:
         raise InputError(f"Name the models to remove, or give --all. `{own_command()} models` lists them.")
-    for name in [folder.name for folder in store.installed()] if arguments.all else arguments.names:
-        store.remove(name)
+    for name in [folder.name for folder in installation.installed()] if arguments.all else arguments.names:
+        installation.remove(name)
         print(f"Removed {name}")

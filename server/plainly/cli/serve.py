@@ -4,9 +4,9 @@ import argparse
 import re
 import time
 
-from plainly.cli.terminal import Progress, own_command, say
-
-DEFAULT_PORT = 8737
+from plainly.cli.extension import source_folder
+from plainly.text.terminal import Progress, own_command, say
+from plainly.web.address import DEFAULT_PORT
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,8 +46,6 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _welcome(address: str) -> str:
-    from plainly.cli.extension import source_folder
-
     folder = source_folder()
     other_port = f"\n  Then put {address} in the extension's options." * (
         not address.endswith(f":{DEFAULT_PORT}")

@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from plainly.cli import diff
-from plainly.cli.terminal import Progress, say
-from plainly.errors import InputError
 from plainly.formats.document import Document, read_document, simplify_document
-from plainly.options import ENGINES, ENGLISH, LEVELS, Options
-from plainly.results import Result
-from plainly.user_files import read_bytes
+from plainly.text.errors import InputError
+from plainly.text.options import ENGINES, ENGLISH, LEVELS, Options
+from plainly.text.results import Result
+from plainly.text.terminal import Progress, say
+from plainly.text.user_files import read_bytes
 from plainly.web import replies
 
 _STANDARD_INPUT = "-"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from plainly.domains.glossary import Entry
 from plainly.domains.matching import Match, Pieces
-from plainly.words.inflection import inflect
+from plainly.english.inflection import inflect
 
 _SEXES = {"f": "woman", "m": "man"}
 _CHILDREN = {"f": "girl", "m": "boy"}

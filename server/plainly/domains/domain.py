@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from plainly.domains.definitions import defined_abbreviations
-from plainly.domains.fitting import Fit, Place, fit
 from plainly.domains.glossary import Entry
 from plainly.domains.matching import Match, Matcher, Pieces
 from plainly.domains.placing import Placer, may_replace
@@ -18,12 +17,13 @@ from plainly.domains.surroundings import (
     is_part_of_word,
     repeats_neighbours,
 )
-from plainly.edits import Hint, Swap
-from plainly.options import Options
-from plainly.passage import Passage
-from plainly.spans import Spans
-from plainly.words.frequency import zipf
-from plainly.words.levels import is_hard
+from plainly.english.frequency import zipf
+from plainly.lexicon.levels import is_hard
+from plainly.text.edits import Hint, Swap
+from plainly.text.options import Options
+from plainly.text.passage import Passage
+from plainly.text.spans import Spans
+from plainly.words.fitting.term import Fit, Place, fit
 
 _ADVANCED_LEVELS = ("B2", "C1")
 _GRADED_KINDS = ("noun", "verb", "adjective", "before", "after")

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 
-from plainly.domains.context import Condition, parse_context
-from plainly.errors import InputError
-from plainly.user_files import Row, read_table, read_text
+from plainly.domains.conditions import Condition, parse_context
+from plainly.text.errors import InputError
+from plainly.text.user_files import Row, read_table, read_text
 
 VERSION = 1
 COLUMNS = ("term", "plain", "kind", "context")

@@ -7,8 +7,8 @@ from functools import lru_cache
 from operator import itemgetter
 
 from plainly.domains.glossary import Entry
-from plainly.words.frequency import zipf
-from plainly.words.inflection import lemmas_by_pos
+from plainly.english.frequency import zipf
+from plainly.english.inflection import lemmas_by_pos
 
 # A hyphen between two words is skipped like a space, so "follow-up" matches "follow up". "5mg" is "5 mg".
 _PIECE = re.compile(r"\d+(?=(?:mg|mcg|ml|g)\b)|[^\W_]+|(?<![^\W_])[-‐‑]|[-‐‑](?![^\W_])|[^\w\s\-‐‑]")

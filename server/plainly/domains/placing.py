@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from plainly.domains.fitting import Fit
 from plainly.domains.matching import Match
-from plainly.edits import Swap
-from plainly.passage import Passage
-from plainly.spans import Spans
+from plainly.text.edits import Swap
+from plainly.text.passage import Passage
+from plainly.text.spans import Spans
 from plainly.words.finishing import indefinite_article
+from plainly.words.fitting.term import Fit
 
 
 def may_replace(passage: Passage, start: int, end: int) -> bool:

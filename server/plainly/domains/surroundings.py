@@ -2,9 +2,9 @@
 
 import re
 
-from plainly.data_files import word_set
-from plainly.words.frequency import zipf
-from plainly.words.inflection import lemmas_by_pos
+from plainly.english.frequency import zipf
+from plainly.english.inflection import lemmas_by_pos
+from plainly.text.tables import word_set
 
 _NAMING = re.compile(
     r"\b(?:called|termed|known as|referred to as|the (?:term|word|name)) (?:an? |the )?$", re.I

@@ -5,17 +5,17 @@ import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from plainly.datasets import read_dataset
-from plainly.edits import Edit, Hint, apply_edits
+from plainly.english.inflection import all_lemmas
 from plainly.evaluation.pages import page_blocks
-from plainly.options import Block, Options
-from plainly.parsing import PARSER
-from plainly.results import Result
+from plainly.lexicon.levels import is_hard, rank
+from plainly.models.parsing import PARSER
 from plainly.simplifier import Simplifier
-from plainly.spans import Spans
+from plainly.text.edits import Edit, Hint, apply_edits
+from plainly.text.options import Block, Options
+from plainly.text.results import Result
+from plainly.text.spans import Spans
+from plainly.training.datasets import read_dataset
 from plainly.training.levels import listed_levels
-from plainly.words.inflection import all_lemmas
-from plainly.words.levels import is_hard, rank
 
 _SENTENCES = "sentences/wikisplit.dev.jsonl"
 _MEASURED_ROWS = 300

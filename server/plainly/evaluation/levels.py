@@ -5,9 +5,9 @@ from bisect import bisect_left
 
 import numpy as np
 
+from plainly.english.frequency import zipf
+from plainly.lexicon.levels import SCALE, level_of
 from plainly.training.levels import CEFR_J, LevelModel, listed_levels
-from plainly.words.frequency import zipf
-from plainly.words.levels import SCALE, level_of
 
 _FOLDS = 5
 

@@ -7,16 +7,16 @@ from typing import Any
 
 import numpy as np
 
-from plainly.datasets import read_dataset
+from plainly.english.frequency import information_content
+from plainly.languages.pack_files import load_pack
 from plainly.languages.simplify import suggest_with_pack
-from plainly.languages.store import load_pack
-from plainly.options import Options
-from plainly.results import Suggestion
+from plainly.text.options import Options
+from plainly.text.results import Suggestion
+from plainly.training.datasets import read_dataset
 from plainly.training.word_examples import LEXMTURK, benchmark_targets
 from plainly.words.engine import context_of, english_light_ls
-from plainly.words.frequency import information_content
-from plainly.words.light_ls import mean_ranks
-from plainly.words.light_ls_english import LightLSEngine
+from plainly.words.engines.light_ls import LightLSEngine
+from plainly.words.ranking.neighbours import mean_ranks
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -7,14 +7,14 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from plainly.datasets import read_dataset
 from plainly.domains.glossary import parse_glossary
-from plainly.domains.store import trial_domain
-from plainly.edits import apply_edits
+from plainly.domains.glossary_files import trial_domain
 from plainly.evaluation.sari import corpus_sari
 from plainly.models.download import silent
-from plainly.options import ENGINES, LEVELS, Block, Options
 from plainly.simplifier import Simplifier
+from plainly.text.edits import apply_edits
+from plainly.text.options import ENGINES, LEVELS, Block, Options
+from plainly.training.datasets import read_dataset
 from plainly.training.domain import learn_glossary
 
 _NOTES, _ABSTRACTS = "medical/clinical-notes.dev.jsonl", "medical/plaba.dev.jsonl"

@@ -3,8 +3,8 @@
 import re
 from html.parser import HTMLParser
 
-from plainly.datasets import dataset_path
-from plainly.options import Block
+from plainly.text.options import Block
+from plainly.training.datasets import dataset_path
 
 _KEPT = frozenset({"a", "code", "kbd", "samp", "var", "cite", "sub", "sup"})
 _EMPHASIS = frozenset({"b", "strong", "i", "em"})

@@ -5,13 +5,13 @@ import random
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 
-from plainly import readability
-from plainly.datasets import dataset_path, read_dataset
+from plainly.english import readability
 from plainly.evaluation.pages import page_blocks
 from plainly.evaluation.sari import corpus_sari
-from plainly.options import ENGINES, Block, Options
-from plainly.parsing import PARSER
+from plainly.models.parsing import PARSER
 from plainly.simplifier import Simplifier
+from plainly.text.options import ENGINES, Block, Options
+from plainly.training.datasets import dataset_path, read_dataset
 
 # Each set, with the one whose published outputs are of the same sentences.
 _TEST_SETS = {"turk": "turk", "asset": "turk", "hsplit": "turk", "wikismall": "wikismall"}

@@ -4,9 +4,9 @@ import re
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from plainly.datasets import read_dataset
-from plainly.errors import PlainlyError
 from plainly.simplifier import Simplifier
+from plainly.text.errors import PlainlyError
+from plainly.training.datasets import read_dataset
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -3,11 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
-from plainly.options import Options
+from plainly.text.options import Options
 from plainly.training.ranker import fit, ranking_examples
 from plainly.training.word_examples import FOLDS, LEXMTURK, benchmark_targets, fold_of
-from plainly.words.context import ContextEngine
-from plainly.words.weights import load_weights
+from plainly.words.engines.context import ContextEngine
+from plainly.words.ranking.weights import load_weights
 
 
 def add_arguments(parser: ArgumentParser) -> None:

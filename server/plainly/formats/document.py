@@ -12,9 +12,9 @@ from plainly.formats.plain import read_lines, read_plain
 from plainly.formats.prose import Prose
 from plainly.formats.rewrite import blocked_spans, rewritten
 from plainly.formats.web_page import declared_encoding, read_html
-from plainly.options import Block, Options
-from plainly.results import Result
-from plainly.user_files import decode
+from plainly.text.options import Block, Options
+from plainly.text.results import Result
+from plainly.text.user_files import decode
 
 if TYPE_CHECKING:
     from plainly.simplifier import Simplifier

@@ -4,7 +4,7 @@ import re
 from array import array
 from dataclasses import dataclass, field
 
-from plainly.options import Block
+from plainly.text.options import Block
 
 PLACEHOLDER = "\ufffc"  # stands for a picture or a formula
 _SPACES_OR_WORD = re.compile(r"([ \t\r\n\f]+)|[^ \t\r\n\f]+")

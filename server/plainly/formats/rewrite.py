@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from plainly.edits import Edit
 from plainly.formats.prose import Prose
+from plainly.text.edits import Edit
 
 
 def blocked_spans(prose: Prose, edits: Sequence[Edit]) -> list[tuple[int, int]]:

@@ -11,8 +11,8 @@ from plainly.languages.vocabulary import NAME_SHARE, Vocabulary
 from plainly.models.neighbours import Neighbours
 from plainly.models.ngrams import Ngrams
 from plainly.models.vectors import Vectors
-from plainly.results import Candidate, Suggestion
-from plainly.words.light_ls import CANDIDATES, CONTEXT_WORDS, Context, LightLS, are_relatives
+from plainly.text.results import Candidate, Suggestion
+from plainly.words.ranking.neighbours import CANDIDATES, CONTEXT_WORDS, Context, LightLS, are_relatives
 
 NGRAMS_FILE = "ngrams.kenlm"
 _REACH = 12

@@ -6,17 +6,17 @@ from functools import lru_cache
 
 import regex
 
-from plainly.edits import Swap, apply_edits, number_groups
 from plainly.languages.pack import Pack
 from plainly.languages.script import UNSPACED, WORD, Token, normalised, sentences_of
 from plainly.languages.vocabulary import NAME_SHARE
-from plainly.options import Block, Options
-from plainly.passage import GuardedText
-from plainly.results import Candidate, Result, Suggestion
+from plainly.text.edits import Swap, apply_edits, number_groups
+from plainly.text.options import Block, Options
+from plainly.text.passage import GuardedText
+from plainly.text.results import Candidate, Result, Suggestion
 from plainly.words.engine import MOST_ALTERNATIVES
 from plainly.words.finishing import match_capital, swap_edit
 from plainly.words.guards import is_joined
-from plainly.words.light_ls import are_relatives
+from plainly.words.ranking.neighbours import are_relatives
 
 _OTHER_QUOTATIONS = regex.compile(r"「[^」]*」?|『[^』]*』?|《[^》]*》?|‹[^›]*›?|‚[^‘’]*[‘’]|“[^”]{1,600}”")
 _OPENING_NAME_SHARE = 0.15  # a capital that opens a sentence may hide a name, so less is enough

@@ -7,7 +7,7 @@ from itertools import accumulate
 from math import log
 from pathlib import Path
 
-from plainly.options import LEVELS
+from plainly.text.options import LEVELS
 
 NAME_SHARE = 0.5  # a word that is capitalised this often inside a sentence is a name
 

@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from plainly.errors import PlainlyError
 from plainly.models.download import Report, download, network_error
+from plainly.text.errors import PlainlyError
 
 CHANNEL = "conda-forge"
 _ROOM_FOR_INDEX = 200_000_000

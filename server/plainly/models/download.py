@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 from urllib.parse import urlsplit
 
-from plainly.errors import PlainlyError
+from plainly.text.errors import PlainlyError
 
 Report = Callable[[str], None]
 

@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from plainly.errors import InputError
-from plainly.models import store
+from plainly.models import installation
 from plainly.models.download import Report, download, silent
+from plainly.text.errors import InputError
 
 _DEFAULT = "distilbert/distilroberta-base"
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
@@ -39,7 +39,7 @@ def prepare(report: Report | None = None) -> Path:
     report = report or silent
     name = os.environ.get("PLAINLY_MASKED_LM") or _DEFAULT
     if name in _PUBLISHED:
-        return store.ensure(f"masked-lm-{name.split('/')[1]}", partial(_fetch, name, report), report)
+        return installation.ensure(f"masked-lm-{name.split('/')[1]}", partial(_fetch, name, report), report)
     source = Path(name).expanduser().absolute()
     if not all((source / file).is_file() for file in _FILES):
         raise InputError(
@@ -48,7 +48,7 @@ def prepare(report: Report | None = None) -> Path:
         )
     stamp = source, (source / "model.safetensors").stat().st_mtime_ns
     identity = hashlib.sha256(repr(stamp).encode()).hexdigest()[:12]
-    return store.ensure(f"masked-lm-{identity}", partial(_convert, source, report), report)
+    return installation.ensure(f"masked-lm-{identity}", partial(_convert, source, report), report)
 
 
 def _fetch(name: str, report: Report, folder: Path) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from plainly.models import store
+from plainly.models import installation
 from plainly.models.download import Report, silent
 from plainly.models.vectors import Vectors, load_vectors, prepare_vectors
 
@@ -40,7 +40,7 @@ def save_neighbours(vectors: Vectors, folder: Path, report: Report = silent) -> 
 def load_neighbours(report: Report | None = None) -> Neighbours:
     vectors = load_vectors(report)
     build = partial(save_neighbours, vectors, report=report or silent)
-    return Neighbours(vectors, store.ensure(f"neighbours-of-{prepare_vectors().name}", build, report))
+    return Neighbours(vectors, installation.ensure(f"neighbours-of-{prepare_vectors().name}", build, report))
 
 
 def _search(vectors: Vectors, start: int, end: int) -> np.ndarray:

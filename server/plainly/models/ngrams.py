@@ -7,8 +7,8 @@ from pathlib import Path
 import kenlm
 import regex
 
-from plainly.data_files import DATA
-from plainly.errors import PlainlyError
+from plainly.text.errors import PlainlyError
+from plainly.text.tables import DATA
 
 ENGLISH_NGRAMS = DATA / "models" / "simplewiki.kenlm"
 

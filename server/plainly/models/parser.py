@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from plainly.models import conda, store
+from plainly.models import conda, installation
 from plainly.models.download import Report, silent
 
 if TYPE_CHECKING:
@@ -19,7 +19,9 @@ _loaded: dict[str, "Language"] = {}
 
 def prepare_parser(report: Report | None = None) -> Path:
     """Fetch the parser if need be, and give its folder."""
-    return store.ensure(f"parser-{_MODEL}-{_VERSION}", partial(_fetch, report=report or silent), report)
+    return installation.ensure(
+        f"parser-{_MODEL}-{_VERSION}", partial(_fetch, report=report or silent), report
+    )
 
 
 def load_parser(report: Report | None = None) -> "Language":

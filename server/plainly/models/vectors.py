@@ -13,9 +13,9 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
-from plainly.errors import InputError
-from plainly.models import conda, store
+from plainly.models import conda, installation
 from plainly.models.download import Report, silent
+from plainly.text.errors import InputError
 
 if TYPE_CHECKING:
     from gensim.models import KeyedVectors
@@ -67,12 +67,14 @@ def prepare_vectors(report: Report | None = None) -> Path:
     report = report or silent
     source = chosen_file()
     if source is None:
-        return store.ensure(f"vectors-{_MODEL}-{_VERSION}", partial(_fetch, report=report), report)
+        return installation.ensure(f"vectors-{_MODEL}-{_VERSION}", partial(_fetch, report=report), report)
     if not source.is_file():
         raise InputError(f"PLAINLY_VECTORS names {source}, which is not a file. Correct it, or unset it.")
     status = source.stat()
     identity = hashlib.sha256(repr((source, status.st_size, status.st_mtime_ns)).encode()).hexdigest()
-    return store.ensure(f"vectors-{identity[:12]}", partial(convert_vectors, source, report=report), report)
+    return installation.ensure(
+        f"vectors-{identity[:12]}", partial(convert_vectors, source, report=report), report
+    )
 
 
 def save_vectors(words: Sequence[str], matrix: NDArray[np.floating], folder: Path) -> None:

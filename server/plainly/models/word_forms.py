@@ -6,9 +6,9 @@ The two libraries take as long to load as the parser does, so they are read once
 from functools import cache
 from pathlib import Path
 
-from plainly.data_files import SortedTable
-from plainly.models import store
+from plainly.models import installation
 from plainly.models.download import Report, silent
+from plainly.text.tables import SortedTable
 
 _UNIVERSAL = {"NOUN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
 _TAGS = ("NNS", "VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "JJR", "JJS", "RBR", "RBS")
@@ -19,7 +19,7 @@ def prepare_word_forms(report: Report | None = None) -> Path:
         (report or silent)("Listing the forms of each word")
         _write_table(folder / "forms.tsv")
 
-    return store.ensure("word-forms-1", build, report)
+    return installation.ensure("word-forms-1", build, report)
 
 
 @cache

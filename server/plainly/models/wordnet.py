@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from plainly.data_files import sorted_table
+from plainly.text.tables import sorted_table
 
 WORDS_TABLE = "models/wordnet-words.tsv.xz"
 SENSES_TABLE = "models/wordnet-senses.tsv.xz"

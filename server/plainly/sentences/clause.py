@@ -6,8 +6,8 @@ from bisect import bisect_left
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from plainly.passage import Passage
 from plainly.sentences.verbs import is_finite, is_past, subject_of
+from plainly.text.passage import Passage
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token

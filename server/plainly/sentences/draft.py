@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from plainly.edits import Change, Edit, Kind, apply_edits
-from plainly.passage import Passage
 from plainly.sentences.clause import Clause
 from plainly.sentences.verbs import lemma_of
+from plainly.text.edits import Change, Edit, Kind, apply_edits
+from plainly.text.passage import Passage
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token

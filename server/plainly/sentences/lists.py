@@ -1,6 +1,6 @@
 """The word lists in data/sentences/."""
 
-from plainly.data_files import word_set
+from plainly.text.tables import word_set
 
 
 def listed(word: str, name: str) -> bool:

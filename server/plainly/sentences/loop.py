@@ -5,26 +5,26 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from plainly.edits import Change
-from plainly.passage import Passage
-from plainly.sentences import (
+from plainly.sentences.clause import Clause
+from plainly.sentences.draft import Draft, Rewrite
+from plainly.sentences.rules import (
     appositive,
     circumstance,
     closing_participle,
     conjoined,
     early_participle,
     examples,
+    location,
     passive,
-    place,
     predicate,
     punctuation,
     relative,
     reported,
     subordinate,
 )
-from plainly.sentences.clause import Clause
-from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.scope import is_conditional
+from plainly.text.edits import Change
+from plainly.text.passage import Passage
 
 Operation = Callable[[Draft, Clause], Iterator[Rewrite]]
 
@@ -51,7 +51,7 @@ _SPLITS: tuple[Operation, ...] = (
     appositive.split_closing_appositive,
     subordinate.split_cause,
     circumstance.split_circumstance,
-    place.split_place,
+    location.split_place,
     examples.split_examples,
     examples.split_further_object,
     reported.split_reported,

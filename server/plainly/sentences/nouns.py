@@ -6,10 +6,10 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from plainly.data_files import read_rows
 from plainly.sentences.clause import Clause
 from plainly.sentences.lists import listed
 from plainly.sentences.verbs import child
+from plainly.text.tables import read_rows
 
 if TYPE_CHECKING:
     from spacy.tokens import Token

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from plainly.english.frequency import pos_share
+from plainly.english.inflection import inflect, lemmas_by_pos
 from plainly.models.word_forms import grouped, word_forms
 from plainly.sentences.lists import listed
-from plainly.words.frequency import pos_share
-from plainly.words.inflection import inflect, lemmas_by_pos
 
 if TYPE_CHECKING:
     from spacy.tokens import Token

@@ -13,8 +13,8 @@ from typing import IO, Any
 
 import regex
 
-from plainly.errors import InputError
-from plainly.user_files import decode
+from plainly.text.errors import InputError
+from plainly.text.user_files import decode
 
 SIMPLE_WIKIPEDIA = "corpus/simplewiki.txt.xz"
 

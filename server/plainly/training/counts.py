@@ -7,11 +7,11 @@ from itertools import islice
 
 from tqdm import tqdm
 
-from plainly.datasets import dataset_path
+from plainly.english.frequency import COUNTS_TABLE, POS_LETTERS
 from plainly.models.parser import load_parser
 from plainly.training.corpus import SIMPLE_WIKIPEDIA, corpus_lines
-from plainly.training.tables import write_table
-from plainly.words.frequency import COUNTS_TABLE, POS_LETTERS
+from plainly.training.datasets import dataset_path
+from plainly.training.writing import write_table
 
 _CREDIT = """Built by `plainly train counts` from Simple English Wikipedia (its editors, CC BY-SA 3.0).
 word, uses in lower case, uses with a capital inside a sentence, then tagged uses as n, v, a, r and other."""

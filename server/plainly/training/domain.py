@@ -4,11 +4,11 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from plainly.cli.terminal import Progress, own_command
-from plainly.domains import store
+from plainly.domains import glossary_files
 from plainly.domains.glossary import format_glossary
-from plainly.errors import InputError
 from plainly.models.download import Report
+from plainly.text.errors import InputError
+from plainly.text.terminal import Progress, own_command
 from plainly.training.pairs import read_pairs
 from plainly.training.phrase_table import Paraphrase, best_partners, learn_paraphrases
 
@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    store.check_free(arguments.name, arguments.replace)
+    glossary_files.check_free(arguments.name, arguments.replace)
     pairs = read_pairs(arguments.pairs)
     with Progress() as report:
         rows = learn_glossary(pairs, report)
@@ -40,7 +40,7 @@ def run(arguments: argparse.Namespace) -> None:
             f"add more pairs, or list the terms yourself with `{own_command()} domains add`."
         )
     content = format_glossary(rows, (f"Learned from {len(pairs):,} sentence pairs.", *_NOTES))
-    print(store.save_glossary(arguments.name, content, len(rows), arguments.replace))
+    print(glossary_files.save_glossary(arguments.name, content, len(rows), arguments.replace))
     print(f"Read it and delete what is wrong, then try: {own_command()} simplify --domain {arguments.name}")
 
 

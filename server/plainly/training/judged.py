@@ -7,12 +7,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from plainly.data_files import read_rows
-from plainly.datasets import dataset_path, read_dataset
-from plainly.options import Block
-from plainly.parsing import PARSER
-from plainly.passage import Passage
+from plainly.models.parsing import PARSER
+from plainly.text.options import Block
+from plainly.text.passage import Passage
+from plainly.text.tables import read_rows
 from plainly.training.corpus import SIMPLE_WIKIPEDIA, corpus_lines
+from plainly.training.datasets import dataset_path, read_dataset
 from plainly.words.targets import Target, target_at
 
 _FOLDER = Path(__file__).parent / "judgements"

@@ -9,9 +9,9 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from plainly.errors import PlainlyError
-from plainly.models import store
+from plainly.models import installation
 from plainly.models.download import Report, silent
+from plainly.text.errors import PlainlyError
 
 _VERSION = "0.3.0"
 _SHA256 = "c4628bb9fb63c8a6f9240035b8b037385cfc404cb72e933cf48878291edac1e8"
@@ -29,7 +29,7 @@ def kenlm_program(name: str, report: Report = silent) -> Path:
     """The one on PATH, or else our own build, which is made once and kept in the model store."""
     found = shutil.which(name)
     if not found:
-        folder = store.ensure(f"kenlm-tools-{_VERSION}", partial(_build, report=report), report)
+        folder = installation.ensure(f"kenlm-tools-{_VERSION}", partial(_build, report=report), report)
         found = shutil.which(name, path=folder)
     if not found:
         raise _failure(f"KenLM's {name} can't be run from the model store.")

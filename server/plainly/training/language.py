@@ -8,16 +8,16 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from plainly.cli.terminal import Progress, own_command
-from plainly.errors import InputError
 from plainly.languages.pack import NGRAMS_FILE
+from plainly.languages.pack_files import new_pack, pack_folder
 from plainly.languages.script import WORD
-from plainly.languages.store import new_pack, pack_folder
 from plainly.languages.vocabulary import NAME_SHARE, save_counts
 from plainly.models.download import Report, megabytes, silent
+from plainly.models.installation import size_of
 from plainly.models.neighbours import save_neighbours
-from plainly.models.store import size_of
 from plainly.models.vectors import Vectors
+from plainly.text.errors import InputError
+from plainly.text.terminal import Progress, own_command
 from plainly.training.kenlm_tools import kenlm_program
 from plainly.training.language_counts import count_corpus
 from plainly.training.language_vectors import adopt_vectors, learn_vectors

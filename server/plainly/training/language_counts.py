@@ -6,9 +6,9 @@ from pathlib import Path
 
 import regex
 
-from plainly.errors import InputError
 from plainly.languages.script import IDEOGRAPHIC, UNSPACED, WORD, keys_of, normalised
 from plainly.models.download import Report
+from plainly.text.errors import InputError
 from plainly.training.corpus import corpus_sentences
 
 _FEWEST_WORDS = 1000

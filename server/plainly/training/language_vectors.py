@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from plainly.errors import InputError
 from plainly.languages.script import normalised
 from plainly.models.download import Report
 from plainly.models.vectors import Vectors, convert_vectors, save_vectors
+from plainly.text.errors import InputError
 from plainly.training.language_counts import Tally
 
 _MOST_WORDS = 300_000

@@ -16,12 +16,12 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPRegressor
 from sklearn.preprocessing import StandardScaler
 
-from plainly.datasets import dataset_path
+from plainly.english.frequency import counts, frequency, zipf
+from plainly.lexicon.levels import LEVELS_TABLE, LEVELS_WEIGHTS, rank
 from plainly.models import wordnet
 from plainly.models.vectors import load_vectors
-from plainly.training.tables import write_table, write_weights
-from plainly.words.frequency import counts, frequency, zipf
-from plainly.words.levels import LEVELS_TABLE, LEVELS_WEIGHTS, rank
+from plainly.training.datasets import dataset_path
+from plainly.training.writing import write_table, write_weights
 
 CEFR_J = "levels/cefrj-vocabulary-profile-1.5.csv"
 OCTANOVE = "levels/octanove-vocabulary-profile-c1c2-1.0.csv"

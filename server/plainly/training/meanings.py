@@ -5,10 +5,10 @@ import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from plainly.datasets import dataset_path
-from plainly.training.tables import write_table
+from plainly.lexicon.phrases import LEADS_TABLE
+from plainly.training.datasets import dataset_path
+from plainly.training.writing import write_table
 from plainly.words.hints import is_easy_meaning
-from plainly.words.terms import LEADS_TABLE
 
 _CREDIT = """Built by `plainly train meanings` from Simple English Wikipedia (its editors, CC BY-SA 3.0).
 An article's title, and its meaning if the first sentence gives a short and easy one."""

@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
-from plainly.cli.terminal import Progress
-from plainly.data_files import DATA
-from plainly.datasets import read_dataset
 from plainly.domains.glossary import format_glossary
+from plainly.text.tables import DATA
+from plainly.text.terminal import Progress
+from plainly.training.datasets import read_dataset
 from plainly.training.domain import glossary_row
 from plainly.training.phrase_table import best_partners, learn_paraphrases
 

@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 
 from tqdm import tqdm
 
-from plainly.datasets import dataset_path
-from plainly.errors import PlainlyError
 from plainly.models.ngrams import ENGLISH_NGRAMS, ngram_tokens
+from plainly.text.errors import PlainlyError
 from plainly.training.corpus import SIMPLE_WIKIPEDIA, corpus_sentences
+from plainly.training.datasets import dataset_path
 from plainly.training.kenlm_tools import kenlm_program
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from wordfreq import zipf_frequency
 
-from plainly.data_files import DATA
-from plainly.errors import InputError
+from plainly.text.errors import InputError
+from plainly.text.tables import DATA
 
 TARGET = DATA / "sentences" / "noun-kinds.tsv.xz"
 _HEADER = "# A kind, then its nouns. From WordNet 3.0, Princeton University: `plainly train noun-kinds`."

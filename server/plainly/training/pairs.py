@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from plainly.domains.glossary import broken_rows
-from plainly.errors import InputError
-from plainly.user_files import read_table, read_text
+from plainly.text.errors import InputError
+from plainly.text.user_files import read_table, read_text
 
 _FIELDS = (("text", "references"), ("hard", "easy"), ("complex", "simple"), ("source", "target"))
 _LONGEST = 5000  # characters

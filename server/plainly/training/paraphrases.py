@@ -4,9 +4,9 @@ import argparse
 import re
 from pathlib import Path
 
-from plainly.cli.terminal import Progress
-from plainly.data_files import DATA
-from plainly.datasets import read_dataset
+from plainly.text.tables import DATA
+from plainly.text.terminal import Progress
+from plainly.training.datasets import read_dataset
 from plainly.training.phrase_table import learn_paraphrases
 
 _TRAINING_ROWS = 1800  # the rest are kept for judging output on unseen text

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from wordfreq import zipf_frequency
 
-from plainly.data_files import word_set
+from plainly.text.tables import word_set
 
 if TYPE_CHECKING:
     from spacy.tokens import Span

@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from plainly.datasets import dataset_path
-from plainly.training.tables import write_table
-from plainly.words.candidates import PLAIN_LANGUAGE_TABLE
+from plainly.training.datasets import dataset_path
+from plainly.training.writing import write_table
+from plainly.words.ranking.synonyms import PLAIN_LANGUAGE_TABLE
 
 _CREDIT = (
     'Built by `plainly train plain-language` from plainlanguage.gov, "Use simple words and phrases" (CC0).'

@@ -8,18 +8,18 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import tqdm
 
+from plainly.english.inflection import inflect
+from plainly.lexicon.entries import load_lexicon
 from plainly.training.judged import judged, source_texts
 from plainly.training.logistic import fit_binary, fit_choice
-from plainly.training.tables import write_table, write_weights
 from plainly.training.word_examples import FOLDS, LEXMTURK, SWORDS, benchmark_targets, fold_of
-from plainly.words.candidates import attested_synonyms
-from plainly.words.context import Proposal, pooled, propose
-from plainly.words.evidence import RECORDS_TABLE, Evidence, record_features
-from plainly.words.inflection import inflect
-from plainly.words.lexicon import load_lexicon
+from plainly.training.writing import write_table, write_weights
+from plainly.words.engines.context import Proposal, pooled, propose
+from plainly.words.ranking.evidence import RECORDS_TABLE, Evidence, record_features
+from plainly.words.ranking.synonyms import attested_synonyms
+from plainly.words.ranking.weights import WEIGHTS_FILE, Features, Linear
 from plainly.words.senses import sense_features
 from plainly.words.targets import Target
-from plainly.words.weights import WEIGHTS_FILE, Features, Linear
 
 # Chances that a swap is right, chosen from the table that this command prints. From `hopeless` up to
 # `sure`, the full engine asks the masked model and then needs `full`.

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from plainly.data_files import DATA
-from plainly.errors import InputError
+from plainly.english.frequency import zipf
 from plainly.models.wordnet import WORDS_TABLE
+from plainly.text.errors import InputError
+from plainly.text.tables import DATA
 from plainly.training.corpus import corpus_lines
-from plainly.training.tables import write_table
-from plainly.words.dictionaries import THESAURUS_TABLE
-from plainly.words.frequency import zipf
+from plainly.training.writing import write_table
+from plainly.words.ranking.dictionaries import THESAURUS_TABLE
 
 _POS = {"(noun)": "n", "(verb)": "v", "(adj)": "a", "(adv)": "r"}
 _RAREST_ZIPF = 3.5  # a rarer synonym is no help

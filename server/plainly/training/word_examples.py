@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 from zlib import crc32
 
-from plainly.datasets import read_dataset
-from plainly.options import Block
-from plainly.parsing import PARSER
-from plainly.passage import Passage
+from plainly.models.parsing import PARSER
+from plainly.text.options import Block
+from plainly.text.passage import Passage
+from plainly.training.datasets import read_dataset
 from plainly.words.targets import Target, target_at
 
 LEXMTURK = "words/lexmturk.jsonl"

@@ -10,9 +10,9 @@ from typing import Any
 import nltk
 from nltk.corpus.reader.wordnet import WordNetCorpusReader
 
-from plainly.errors import InputError
 from plainly.models.wordnet import SENSES_TABLE, WORDS_TABLE
-from plainly.training.tables import write_table
+from plainly.text.errors import InputError
+from plainly.training.writing import write_table
 
 _LEXICOGRAPHER_FILES = 45
 

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Any
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException
 
-from plainly import readability
-from plainly.errors import PlainlyError
+from plainly.english import readability
 from plainly.models.download import Report
-from plainly.options import ENGINES, LEVELS
-from plainly.version import version
+from plainly.text.errors import PlainlyError
+from plainly.text.options import ENGINES, LEVELS
 from plainly.web import callers, fields, replies
+from plainly.web.version import version
 
 if TYPE_CHECKING:
     from plainly.simplifier import Simplifier

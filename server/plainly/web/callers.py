@@ -7,7 +7,7 @@ from flask import Flask, request
 from flask_cors import CORS
 from werkzeug.exceptions import SecurityError
 
-from plainly.errors import PlainlyError
+from plainly.text.errors import PlainlyError
 
 _HOSTS = ["127.0.0.1", "localhost"]
 # Firefox gives an extension a new id at every install, so no id can be named here.

@@ -4,8 +4,8 @@ import json
 from collections.abc import Collection
 from typing import Any, TypeVar
 
-from plainly.errors import InputError
-from plainly.options import Block, Choice, Options
+from plainly.text.errors import InputError
+from plainly.text.options import Block, Choice, Options
 
 MAX_REQUEST_BYTES = 1 << 20
 MAX_BLOCKS = 1000

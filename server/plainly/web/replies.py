@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from plainly import readability
-from plainly.edits import Edit
-from plainly.options import Block
-from plainly.results import Result
+from plainly.english import readability
+from plainly.text.edits import Edit
+from plainly.text.options import Block
+from plainly.text.results import Result
 
 
 def simplified(blocks: Sequence[Block], results: Sequence[Result]) -> dict[str, Any]:

@@ -13,10 +13,10 @@ from waitress.channel import HTTPChannel
 from waitress.server import create_server
 from waitress.task import ErrorTask
 
-from plainly.errors import PlainlyError
+from plainly.text.errors import PlainlyError
 from plainly.web import fields, replies
+from plainly.web.address import HOST
 
-HOST = "127.0.0.1"
 # Far more threads than cores: they take turns at the simplifier, and one is free for /v1/health.
 _THREADS = 32
 # Up to this size a body is read before it is refused, since a client that is cut off while it still

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Protocol
 
-from plainly.edits import Swap
+from plainly.english.frequency import POS_LETTERS, information_content
 from plainly.models.neighbours import load_neighbours
 from plainly.models.ngrams import load_ngrams, ngram_tokens
-from plainly.options import Options
-from plainly.results import Suggestion
-from plainly.words.frequency import POS_LETTERS, information_content
-from plainly.words.light_ls import CONTEXT_WORDS, Context, LightLS
+from plainly.text.edits import Swap
+from plainly.text.options import Options
+from plainly.text.results import Suggestion
+from plainly.words.ranking.neighbours import CONTEXT_WORDS, Context, LightLS
 from plainly.words.targets import Target
 
 MOST_CANDIDATES = 10

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from plainly.data_files import word_set
-from plainly.edits import Change, Edit, Kind, Swap
-from plainly.passage import GuardedText
+from plainly.text.edits import Change, Edit, Kind, Swap
+from plainly.text.passage import GuardedText
+from plainly.text.tables import word_set
 
 _ARTICLE = re.compile(r"(?<![\w'’./-])(an?|A[nN]?)\s+[(\[“\"‘'*_]*$")
 _OPENS_SENTENCE = re.compile(r"(?:^|[.!?:]\W*\s)\W*$")

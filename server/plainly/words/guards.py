@@ -3,9 +3,9 @@
 import re
 from typing import TYPE_CHECKING
 
-from plainly.data_files import word_set
-from plainly.passage import Passage
-from plainly.words.frequency import counts
+from plainly.english.frequency import counts
+from plainly.text.passage import Passage
+from plainly.text.tables import word_set
 
 if TYPE_CHECKING:
     from spacy.tokens import Token

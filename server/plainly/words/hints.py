@@ -5,19 +5,19 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
-from plainly.data_files import sorted_table
-from plainly.edits import Hint
+from plainly.english.inflection import lemmas_by_pos
+from plainly.lexicon.entries import Sense, load_lexicon
+from plainly.lexicon.levels import is_hard
+from plainly.lexicon.phrases import LEADS_TABLE, term_around
 from plainly.models import wordnet
-from plainly.passage import Passage
-from plainly.spans import Spans
-from plainly.words.frames import is_passive
-from plainly.words.inflection import lemmas_by_pos
-from plainly.words.levels import is_hard
-from plainly.words.lexicon import Sense, load_lexicon
+from plainly.text.edits import Hint
+from plainly.text.passage import Passage
+from plainly.text.spans import Spans
+from plainly.text.tables import sorted_table
+from plainly.words.fitting.frames import is_passive
+from plainly.words.ranking.weights import load_weights
 from plainly.words.senses import SURE_SENSE, sense_odds
 from plainly.words.targets import Target
-from plainly.words.terms import LEADS_TABLE, term_around
-from plainly.words.weights import load_weights
 
 MOST_WORDS = 20
 _GRAMMAR_CLASSES = ("AUX", "PART", "PRON", "DET", "CCONJ")

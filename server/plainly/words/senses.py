@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from plainly.data_files import word_set
+from plainly.lexicon.entries import Sense
 from plainly.models.vectors import load_vectors
-from plainly.words.lexicon import Sense
+from plainly.text.tables import word_set
+from plainly.words.ranking.weights import Features, Linear
 from plainly.words.targets import Target
-from plainly.words.weights import Features, Linear
 
 if TYPE_CHECKING:
     from spacy.tokens import Token

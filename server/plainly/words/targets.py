@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from plainly.data_files import word_set
+from plainly.english.frequency import POS_LETTERS
+from plainly.english.inflection import all_lemmas, lemmas_by_pos
+from plainly.lexicon import phrases
+from plainly.lexicon.entries import load_lexicon
+from plainly.lexicon.levels import difficulty, hardest_easy, headword_difficulty
 from plainly.models.ngrams import load_ngrams, ngram_tokens
-from plainly.passage import Passage
-from plainly.words import guards, terms
-from plainly.words.frequency import POS_LETTERS
-from plainly.words.inflection import all_lemmas, lemmas_by_pos
-from plainly.words.levels import difficulty, hardest_easy, headword_difficulty
-from plainly.words.lexicon import load_lexicon
+from plainly.text.passage import Passage
+from plainly.text.tables import word_set
+from plainly.words import guards
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
@@ -116,11 +117,11 @@ def _all_targets(passage: Passage, floor: float = 0) -> Iterator[Target]:
         ):
             target = None if token.like_num or guards.is_name(token, passage) else _word(token)
         if target and target.difficulty >= floor and not passage.literal.overlaps(target.start, target.end):
-            yield replace(target, may_swap=False) if terms.term_around(target.span) else target
+            yield replace(target, may_swap=False) if phrases.term_around(target.span) else target
 
 
 def _phrase(token: "Token", passage: Passage) -> Target | None:
-    for headword, pos, head, end in terms.lexicon_phrases(token.doc, token.i):
+    for headword, pos, head, end in phrases.lexicon_phrases(token.doc, token.i):
         span = token.doc[token.i : end]
         if not any(word.is_alpha and guards.is_name(word, passage) for word in span):
             tag = token.doc[head].tag_ if pos in "nv" else _BASE_TAGS[pos]

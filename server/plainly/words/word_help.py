@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from plainly.domains import load_domain
-from plainly.edits import Hint, Swap
-from plainly.options import LEVELS, Options
-from plainly.passage import Passage
-from plainly.results import Candidate, Suggestion
-from plainly.spans import Spans
-from plainly.words.contractions import full_form
+from plainly.english.contractions import full_form
+from plainly.lexicon.levels import hardest_easy
+from plainly.text.edits import Hint, Swap
+from plainly.text.options import LEVELS, Options
+from plainly.text.passage import Passage
+from plainly.text.results import Candidate, Suggestion
+from plainly.text.spans import Spans
 from plainly.words.engine import MOST_CANDIDATES, Engine
 from plainly.words.finishing import match_capital
 from plainly.words.hints import hints_for, meaning_of
-from plainly.words.levels import hardest_easy
 from plainly.words.targets import hard_targets, phrase_around, target_at
 
 

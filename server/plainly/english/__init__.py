@@ -1,0 +1,1 @@
+"""The grammar that every rule shares: one answer to each question."""

@@ -1,0 +1,1 @@
+"""Senses, levels and phrases, and choosing a sense."""

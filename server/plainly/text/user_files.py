@@ -1,0 +1,184 @@
+"""Reading the files that people bring: text in any usual encoding, and tables as spreadsheets save them."""
+
+import codecs
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from plainly.text.errors import InputError
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_DELIMITERS = "\t;,|"
+_EXCEL_DELIMITER_LINE = re.compile(r'"?sep=(.)"?[ \t]*(?:\r\n?|\n)')
+# What people call the two columns of a glossary or a file of sentence pairs.
+_NOUN = r"(?:[ _-]*(?:term|word|phrase|text|sentence|english|language|version|form)s?)*"
+_HARD_COLUMN = re.compile(
+    r"(?:hard|complex|difficult|original|source|src|input|from|before|expert|jargon|medical|technical"
+    rf"|abbreviation|term|word|phrase|text|sentence)s?{_NOUN}"
+)
+_EASY_COLUMN = re.compile(
+    r"(?:easy|easier|simple|simpler|simplified|plain|target|tgt|output|to|after|lay|replacement|meaning"
+    rf"|definition|explanation|expansion|reference)s?{_NOUN}"
+)
+_COMMENT_OR_FENCE = re.compile(r"#(?!\w)|```\w*\s*$")
+_MOST_TITLE_ROWS = 5
+
+
+class Row(NamedTuple):
+    line: int  # where the row starts, counted from 1
+    cells: list[str]
+
+
+def read_bytes(path: Path | str) -> bytes:
+    try:
+        return Path(path).read_bytes()
+    except OSError as error:
+        cause = "it is a folder" if Path(path).is_dir() else error.strerror
+        raise InputError(f"Could not read {path}: {cause}. Give the name of a text file.") from error
+
+
+def read_text(path: Path | str) -> str:
+    """The text of a file, with its line ends as they are."""
+    return decode(read_bytes(path), str(path))
+
+
+def decode(content: bytes, name: str) -> str:
+    """Read UTF-8, UTF-16 or Windows-1252. `name` is for the message if it is none of them."""
+    marked = [encoding for mark, encoding in _BYTE_ORDER_MARKS if content.startswith(mark)]
+    for encoding in marked[:1] or _unmarked_encodings(content):
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if not _CONTROL.search(text) and not text.startswith("%PDF-"):
+            return text
+    raise InputError(
+        f"{name} is a binary file, or text in an unknown encoding. "
+        "Save it as plain text (a table as CSV) in UTF-8, and try again.",
+        "binary_file",
+    )
+
+
+def _unmarked_encodings(content: bytes) -> list[str]:
+    # In UTF-16, Latin text has a zero in nearly every second byte.
+    for zeros, encoding in ((content[1::2], "utf-16-le"), (content[::2], "utf-16-be")):
+        if zeros.count(0) > 0.7 * len(zeros):
+            return [encoding]
+    return ["utf-8", "cp1252"]
+
+
+def read_table(path: Path | str) -> list[Row]:
+    """The rows of data in a table of two or more columns, with their cells trimmed.
+
+    Left out: empty rows and columns, `#` comments, title rows above the table, and a header row.
+    If a header names the hard and the easy column, they come first, in that order.
+    A row that is too short stays, so that the caller can report its line.
+    """
+    text = read_text(path)
+    declared = _EXCEL_DELIMITER_LINE.match(text)
+    if declared:
+        text = "\n" + text[declared.end() :]
+    delimiter = declared[1] if declared else _delimiter(text)
+    try:
+        rows = _split(text, delimiter)
+    except _BrokenQuoteError as error:
+        raise InputError(
+            f"{path}, line {error.line}: a quotation mark opens a cell and does not close it. "
+            'Put the whole cell between " marks, and write each " inside it twice.'
+        ) from error
+    return _without_heading(_without_empty_columns(rows))
+
+
+class _BrokenQuoteError(Exception):
+    def __init__(self, line: int) -> None:
+        self.line = line
+
+
+def _split(text: str, delimiter: str) -> list[Row]:
+    lines = io.StringIO(text, newline=None).readlines()
+    rows = []
+    reached = 0
+    while reached < len(lines):
+        cells, taken = _next_record(lines, reached, delimiter)
+        cells = [" ".join(cell.split()) for cell in cells]
+        if any(cells):
+            rows.append(Row(reached + 1, cells))
+        reached += taken
+    return rows
+
+
+def _next_record(lines: list[str], first: int, delimiter: str) -> tuple[list[str], int]:
+    """The cells of the record that starts at a line, and how many lines it takes."""
+    if _COMMENT_OR_FENCE.match(lines[first]):
+        return [], 1
+    following = (lines[index] for index in range(first, len(lines)))
+    reader = csv.reader(following, delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        cells = next(reader)
+        # In a file that programs wrote with tabs, quotation marks are the text's own.
+        if delimiter != "\t" or reader.line_num == 1 or delimiter not in "".join(cells):
+            return cells, reader.line_num
+    except csv.Error as error:
+        if delimiter != "\t":
+            if lines[first].count('"') % 2:
+                raise _BrokenQuoteError(first + 1) from error
+            return next(csv.reader([lines[first]], delimiter=delimiter, skipinitialspace=True)), 1
+    return lines[first].split(delimiter), 1
+
+
+def _delimiter(text: str) -> str:
+    """The one that gives the most rows the same number of cells. Prose has commas, so they come late."""
+    sample = "".join(io.StringIO(text, newline=None).readlines()[:200])
+
+    def regular_rows(delimiter: str) -> float:
+        try:
+            rows: Iterable[list[str]] = [row.cells for row in _split(sample, delimiter)]
+        except _BrokenQuoteError:
+            rows = [line.split(delimiter) for line in sample.split("\n")]
+        widths = Counter(len(cells) for cells in rows if len(cells) > 1)
+        return widths.total() * 1.5 if delimiter == "\t" else max(widths.values(), default=0)
+
+    best = max(_DELIMITERS, key=regular_rows)
+    # If it leaves most rows whole, it is only punctuation in a single column.
+    data_lines = [line for line in sample.split("\n") if line.strip() and not _COMMENT_OR_FENCE.match(line)]
+    return best if regular_rows(best) >= (len(data_lines) - _MOST_TITLE_ROWS) / 3 else "\t"
+
+
+def _without_empty_columns(rows: list[Row]) -> list[Row]:
+    used = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
+    return [_trimmed(row.line, [row.cells[at] for at in used if at < len(row.cells)]) for row in rows]
+
+
+def _without_heading(rows: list[Row]) -> list[Row]:
+    for index, row in enumerate(rows[: _MOST_TITLE_ROWS + 1]):
+        hard, easy = (
+            [column for column, cell in enumerate(row.cells) if name.fullmatch(cell.lower())]
+            for name in (_HARD_COLUMN, _EASY_COLUMN)
+        )
+        if hard and easy:
+            return [_with_first(data, [hard[0], easy[0]]) for data in rows[index + 1 :]]
+    first_full = next((index for index, row in enumerate(rows) if len(row.cells) > 1), 0)
+    return rows[first_full:]
+
+
+def _with_first(row: Row, columns: list[int]) -> Row:
+    named = [row.cells[column] if column < len(row.cells) else "" for column in columns]
+    others = [cell for column, cell in enumerate(row.cells) if column not in columns]
+    return _trimmed(row.line, named + others)
+
+
+def _trimmed(line: int, cells: list[str]) -> Row:
+    while not cells[-1]:
+        cells.pop()
+    return Row(line, cells)

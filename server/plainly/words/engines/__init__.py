@@ -1,0 +1,1 @@
+"""A file for each engine. An engine only supplies candidates."""

@@ -1,0 +1,184 @@
+"""The `context` engine: rank pooled candidates, but swap only where a word has a true, easier synonym."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from plainly.english.frequency import zipf
+from plainly.english.inflection import inflect
+from plainly.lexicon.levels import difficulty, level_of, rank
+from plainly.models.masked_lm import load_masked_model
+from plainly.text.edits import Swap
+from plainly.text.options import Options
+from plainly.text.results import Candidate, Suggestion
+from plainly.words.engine import MOST_ALTERNATIVES, MOST_CANDIDATES
+from plainly.words.fitting.synonym import Fit, fit
+from plainly.words.ranking.evidence import Evidence, record_features, swap_records
+from plainly.words.ranking.synonyms import attested_synonyms, lexicon_swaps, pool
+from plainly.words.ranking.weights import Features, Weights, load_weights
+from plainly.words.senses import SURE_SENSE
+from plainly.words.targets import Target
+
+_LEAST_EASING = 0.5  # in levels
+_FAR_COMMONER = 0.5  # in Zipf units: three times as common
+_LEAST_SUPPORT = 0.4
+_PREDICTED_WORDS = 25
+_CLASH_REACH = 120  # characters
+
+
+class Proposal(NamedTuple):
+    """A synonym that is easier than the word and that grammar allows in its place."""
+
+    lemma: str
+    fit: Fit
+    features: Features
+    record: tuple[str, ...]  # its key among the judged swaps
+
+
+class ContextEngine:
+    # A reader at B1 is still learning the harder B1 words, and gains from "obtain" -> "get".
+    margin = 0.85
+
+    def __init__(self, lite: bool = False, weights: Weights | None = None) -> None:
+        self._lite = lite
+        self._weights = weights or load_weights()
+
+    def swaps(self, targets: Sequence[Target], options: Options) -> list[Swap]:
+        swaps: list[Swap] = []
+        recent: dict[str, Target] = {}
+        for target in targets:
+            if not attested_synonyms(target):
+                continue
+            trusted = self._trusted(Evidence(target, self._weights.sense), options.level)
+            if not trusted:
+                continue
+            (confidence, best), *others = trusted
+            # Two different words close together must not become one and the same.
+            earlier = recent.get(best.lemma)
+            if earlier and earlier.lemma != target.lemma and target.start - earlier.end < _CLASH_REACH:
+                continue
+            recent[best.lemma] = target
+            alternatives = tuple(other.fit.text for _, other in others if other.fit.start == best.fit.start)
+            swaps.append(
+                Swap(best.fit.start, target.end, best.fit.text, confidence, alternatives[:MOST_ALTERNATIVES])
+            )
+        return swaps
+
+    def suggest(self, target: Target, options: Options) -> Suggestion:
+        evidence = Evidence(target, self._weights.sense)
+        ranker = self._weights.ranker_lite if self._lite else self._weights.ranker
+        scored = [
+            Candidate(form, ranker.probability(features)) for form, features in pooled(evidence, self._lite)
+        ]
+        candidates = sorted(scored, key=lambda candidate: -candidate.confidence)[:MOST_CANDIDATES]
+        trusted = self._trusted(evidence, options.level) if target.may_swap else []
+        choice = trusted[0][1].fit.text if trusted and trusted[0][1].fit.start == target.start else None
+        if choice:
+            others = [candidate for candidate in candidates if candidate.text != choice]
+            candidates = [
+                Candidate(choice, max(trusted[0][0], *(other.confidence for other in candidates))),
+                *others,
+            ]
+        fits = [proposal.fit for _, proposal in trusted] + _listed_for_sense(evidence)
+        offers = dict.fromkeys(fitted.text for fitted in fits if fitted.start == target.start)
+        return Suggestion(tuple(candidates), choice, offers=tuple(offers))
+
+    def _trusted(self, evidence: Evidence, level: str) -> list[tuple[float, Proposal]]:
+        """The proposals that keep the meaning, each with the chance that it does, the best first."""
+        lemmas = [lemma for lemma in attested_synonyms(evidence.target) if _has_a_chance(evidence, lemma)]
+        limits, proposals = self._weights.thresholds, propose(evidence, lemmas)
+        for proposal in proposals:
+            right, wrong = swap_records().get(proposal.record, (0, 0))
+            proposal.features.update(record_features(right, wrong, proposal.features))
+        chances = [self._weights.sameness_lite.probability(proposal.features) for proposal in proposals]
+        least = limits["lite" if self._lite else "sure"]
+        # The masked model is slow, so it is asked only where it can change the decision.
+        if not self._lite and limits["hopeless"] <= max(chances, default=0) < least:
+            masked = evidence.masked_features([proposal.fit.text for proposal in proposals])
+            # The second model learned from fewer verdicts, so the two share the decision.
+            chances = [
+                (chance + self._weights.sameness.probability(proposal.features | more)) / 2
+                for chance, proposal, more in zip(chances, proposals, masked, strict=True)
+            ]
+            least = limits["full"]
+        trusted = [
+            (chance, proposal) for chance, proposal in zip(chances, proposals, strict=True) if chance >= least
+        ]
+        return sorted(
+            trusted, key=lambda pair: (level_of(difficulty(pair[1].lemma)) > max(rank(level), 3), -pair[0])
+        )
+
+
+def usable_synonyms(evidence: Evidence, lemmas: Sequence[str]) -> dict[str, Fit]:
+    target = evidence.target
+    listed = lexicon_swaps(target)
+    return {
+        lemma: fitted
+        for lemma in lemmas
+        if is_easier(lemma, target)
+        and evidence.stretch(lemma) is not None
+        and (not listed or evidence.support(lemma) >= _LEAST_SUPPORT)
+        and (fitted := fit(target, lemma))
+    }
+
+
+def _listed_for_sense(evidence: Evidence) -> list[Fit]:
+    """The lexicon's easier synonyms for the sense and the frame that the word has here."""
+    lemmas = [lemma for lemma in lexicon_swaps(evidence.target) if _has_a_chance(evidence, lemma)]
+    return [
+        fitted
+        for lemma, fitted in usable_synonyms(evidence, lemmas).items()
+        if evidence.stretch(lemma) == "" and evidence.support(lemma) >= SURE_SENSE
+    ]
+
+
+def is_easier(lemma: str, target: Target) -> bool:
+    """The fitted level is rough, so a word that is far commoner needs only to be no harder."""
+    easing = target.difficulty - difficulty(lemma)
+    return easing >= _LEAST_EASING or (easing > 0 and zipf(lemma) - zipf(target.lemma) >= _FAR_COMMONER)
+
+
+def _record_key(evidence: Evidence, lemma: str) -> tuple[str, ...]:
+    return evidence.target.lemma, evidence.target.pos, lemma, evidence.stretch(lemma) or ""
+
+
+def _has_a_chance(evidence: Evidence, lemma: str) -> bool:
+    """A swap that the lexicon does not vouch for needs a good record, and no swap may have a bad one."""
+    key = _record_key(evidence, lemma)
+    right, wrong = swap_records().get(key, (0, 0))
+    is_vouched = not key[-1] and lemma in lexicon_swaps(evidence.target)
+    return right >= wrong if is_vouched else right >= 4 * (wrong + 1)
+
+
+def propose(evidence: Evidence, lemmas: Sequence[str]) -> list[Proposal]:
+    fits = usable_synonyms(evidence, lemmas)
+    if not fits:
+        return []
+    described = evidence.describe(list(fits), [fitted.text for fitted in fits.values()])
+    return [
+        Proposal(lemma, fitted, features, _record_key(evidence, lemma))
+        for (lemma, fitted), features in zip(fits.items(), described, strict=True)
+    ]
+
+
+def pooled(evidence: Evidence, lite: bool) -> list[tuple[str, Features]]:
+    """Every candidate, inflected, with the ranker's features."""
+    target = evidence.target
+    predicted = [] if lite else load_masked_model().likeliest_words(evidence.masked_state, _PREDICTED_WORDS)
+    lemmas: dict[str, str] = {}
+    for lemma in pool(target, predicted):
+        fitted = fit(target, lemma)
+        form = fitted.text if fitted and fitted.start == target.start else inflect(lemma, target.tag)
+        if form != target.span.text.lower():
+            lemmas.setdefault(form, lemma)
+    if not lemmas:
+        return []
+    forms = list(lemmas)
+    described = evidence.describe(list(lemmas.values()), forms)
+    if not lite:
+        described = [a | b for a, b in zip(described, evidence.masked_features(forms), strict=True)]
+    for name in ("cosine", "5-gram fit", "w c w", *(() if lite else ("masked logit",))):
+        order = sorted(described, key=lambda features: -features[name])
+        for place, features in enumerate(order, 1):
+            features[f"{name} place"] = place**-0.5
+            features[f"{name} behind"] = features[name] - order[0][name]
+    return list(zip(forms, described, strict=True))

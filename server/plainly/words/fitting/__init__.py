@@ -1,0 +1,1 @@
+"""Putting other words into a word's place, where grammar allows it."""

@@ -1,0 +1,1 @@
+"""What the engines draw on: synonyms, features and weights."""
