@@ -23,6 +23,15 @@ def test_every_usual_encoding_gives_the_same_text(saved, encoding):
     assert read_text(saved(TEXT, encoding)) == TEXT
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    ["", "café", "£5 fee\n", "It’s “OK”… – £5 • ½\n", "| `a` | **é** |\n|---|---|\n", "« été\xa0»"],
+)
+def test_text_that_is_short_or_full_of_signs_is_not_mistaken(saved, text, encoding):
+    assert read_text(saved(text, encoding)) == text
+
+
 @pytest.mark.parametrize(
     "content",
     [

@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import sys
 
 import pytest
@@ -99,3 +100,39 @@ def test_a_long_job_shows_progress_on_a_terminal_only(capsys, monkeypatch, tmp_p
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     main(["simplify", str(tmp_path / "long.txt")])
     assert "long.txt: 50%" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("link", [os.link, os.symlink])
+def test_the_input_is_not_overwritten_under_another_name(simplify, tmp_path, link):
+    (tmp_path / "a.txt").write_text(HARD, encoding="utf-8")
+    link("a.txt", "b.txt")
+    assert "original would be lost" in simplify("a.txt", "-o", "b.txt", status=2)
+    assert (tmp_path / "a.txt").read_text(encoding="utf-8") == HARD
+
+
+def test_a_file_on_standard_input_is_not_overwritten(monkeypatch, tmp_path):
+    path = tmp_path / "a.txt"
+    path.write_text(HARD, encoding="utf-8")
+    with path.open() as file:
+        monkeypatch.setattr(sys, "stdin", file)
+        assert main(["simplify", "-o", str(path)]) == 2
+    assert path.read_text(encoding="utf-8") == HARD
+
+
+@pytest.mark.parametrize("output", [".", "x" * 300, "absent/out.txt"], ids=["folder", "too long", "nowhere"])
+def test_a_place_that_cannot_be_written_is_reported_before_the_work(simplify, output):
+    # The work would stop at the unknown domain.
+    assert "Give --output" in simplify("--domain", "astrology", "-o", output, given=HARD, status=2)
+
+
+def test_a_job_that_fails_leaves_the_output_as_it_was(simplify, tmp_path):
+    (tmp_path / "old.txt").write_text("Old")
+    for output in ("old.txt", "new.txt"):
+        simplify("--domain", "astrology", "-o", output, given=HARD, status=2)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"old.txt": "Old"}
+
+
+def test_pages_in_different_encodings_are_joined_in_one(simplify, tmp_path):
+    (tmp_path / "a.html").write_bytes(f"<meta charset=latin1><p>{HARD}".encode("cp1252"))
+    (tmp_path / "b.html").write_bytes(f"<p>{HARD}".encode("utf-16"))
+    assert simplify("a.html", "b.html") == f"\ufeff<meta charset=latin1><p>{EASY}\n<p>{EASY}"

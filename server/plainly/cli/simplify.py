@@ -4,13 +4,16 @@ Code, links, markup and line ends stay as they are.
 """
 
 import argparse
+import codecs
 import json
+import os
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from plainly.cli import diff
-from plainly.formats.document import Document, read_document, simplify_document
+from plainly.formats.document import Document, read_document, shared_encoding, simplify_document
 from plainly.text.errors import InputError
 from plainly.text.options import ENGINES, ENGLISH, LEVELS, Options
 from plainly.text.results import Result
@@ -50,8 +53,11 @@ def run(arguments: argparse.Namespace) -> None:
     options = Options(**chosen, words=arguments.words, split=arguments.split, known=known)
     # A wrong file is reported before the models load, and before anything is written.
     documents = [(name, _read(name, arguments)) for name in arguments.files]
-    _check_output(arguments)
-    outputs = _outputs(documents, options, arguments)
+    if arguments.output:
+        _check_output(arguments.output, arguments.files)
+    is_report = arguments.json or arguments.diff
+    encoding = "utf-8" if is_report else shared_encoding([document for _, document in documents])
+    outputs = codecs.iterencode(_outputs(documents, options, arguments), encoding, "xmlcharrefreplace")
     if arguments.output:
         arguments.output.write_bytes(b"".join(outputs))
         return
@@ -68,17 +74,39 @@ def _read(name: str, arguments: argparse.Namespace) -> Document:
     return read_document(sys.stdin.buffer.read(), "The input", arguments.language, arguments.format)
 
 
-def _check_output(arguments: argparse.Namespace) -> None:
-    output = arguments.output
-    if output and not output.parent.is_dir():
-        raise InputError(f"The folder {output.parent} does not exist. Give --output another place.")
-    if output and any(output.resolve() == Path(name).resolve() for name in arguments.files):
-        raise InputError(f"{output} is the input, and the original would be lost. Give --output a new name.")
+def _check_output(output: Path, inputs: list[str]) -> None:
+    """Finds out whether the output can be written, and leaves it as it is."""
+    try:
+        if not output.parent.is_dir():
+            raise InputError(f"The folder {output.parent} does not exist. Give --output another place.")
+        if output.is_dir():
+            raise InputError(f"{output} is a folder. Give --output the name of a file.")
+        if output.is_file():
+            if any(_is_input(output, name) for name in inputs):
+                raise InputError(
+                    f"{output} is the input, and the original would be lost. Give --output a new name."
+                )
+            output.open("ab").close()
+        elif not output.exists():  # a pipe or a device is opened only once, to write
+            output.open("ab").close()
+            output.resolve().unlink()
+    except OSError as error:
+        raise InputError(
+            f"Could not write {output}: {error.strerror}. Give --output another place."
+        ) from error
+
+
+def _is_input(output: Path, name: str) -> bool:
+    if name != _STANDARD_INPUT:
+        return output.samefile(name)
+    with suppress(OSError):  # standard input need not be a file
+        return os.path.samestat(output.stat(), os.fstat(sys.stdin.fileno()))
+    return False
 
 
 def _outputs(
     documents: list[tuple[str, Document]], options: Options, arguments: argparse.Namespace
-) -> Iterator[bytes]:
+) -> Iterator[str]:
     from plainly.simplifier import Simplifier
 
     simplifier = Simplifier(lite=arguments.lite)
@@ -88,8 +116,8 @@ def _outputs(
     for index, (name, document) in enumerate(documents, 1):
         results = list(_with_progress(name, document, simplify_document(document, simplifier, options)))
         output = _formatted(document, results, arguments)
-        runs_on = index < len(documents) and output and not output.endswith((b"\n", b"\r"))
-        yield output + b"\n" if runs_on else output
+        runs_on = index < len(documents) and output and not output.endswith(("\n", "\r"))
+        yield output + "\n" if runs_on else output
 
 
 def _only_downloads(line: str) -> None:
@@ -113,7 +141,7 @@ def _with_progress(name: str, document: Document, results: Iterator[Result]) -> 
             yield result
 
 
-def _formatted(document: Document, results: list[Result], arguments: argparse.Namespace) -> bytes:
+def _formatted(document: Document, results: list[Result], arguments: argparse.Namespace) -> str:
     by_line = document.format == "lines"
     pairs = list(zip(document.blocks, results, strict=True))
     if arguments.json:
@@ -127,5 +155,5 @@ def _formatted(document: Document, results: list[Result], arguments: argparse.Na
         if lines and not by_line:
             lines = ["\n\n".join(lines)]
     else:
-        return document.written(results)
-    return "".join(f"{line}\n" for line in lines).encode()
+        return document.rewritten(results)
+    return "".join(f"{line}\n" for line in lines)

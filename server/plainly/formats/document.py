@@ -7,14 +7,17 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
+from w3lib.encoding import html_body_declared_encoding
+
 from plainly.formats.markdown import read_markdown
 from plainly.formats.plain import read_lines, read_plain
 from plainly.formats.prose import Prose
 from plainly.formats.rewrite import blocked_spans, rewritten
-from plainly.formats.web_page import declared_encoding, read_html
+from plainly.formats.subtitles import is_subtitles, read_subtitles
+from plainly.formats.web_page import read_html
 from plainly.text.options import Block, Options
 from plainly.text.results import Result
-from plainly.text.user_files import decode
+from plainly.text.user_files import decode, decode_as, detect_encoding
 
 if TYPE_CHECKING:
     from plainly.simplifier import Simplifier
@@ -43,30 +46,42 @@ class Document:
     def blocks(self) -> list[Block]:
         return [prose.block for prose in self.prose]
 
-    def written(self, results: Sequence[Result]) -> bytes:
+    def rewritten(self, results: Sequence[Result]) -> str:
         escape: Callable[[str], str] = _escape_html if self.format == "html" else str
         changed = zip(self.prose, (result.edits for result in results), strict=True)
-        return rewritten(self.source, changed, escape).encode(self.encoding, "xmlcharrefreplace")
+        return rewritten(self.source, changed, escape)
+
+    def written(self, results: Sequence[Result]) -> bytes:
+        return self.rewritten(results).encode(self.encoding, "xmlcharrefreplace")
 
 
 def read_document(content: bytes, name: str, language: str, chosen_format: str | None = None) -> Document:
     """`chosen_format` is text, lines, markdown or html. Without it, the name or else the content decides."""
+    kind = chosen_format or _SUFFIXES.get(PurePath(name).suffix.lower()) or _guess_format(content)
+    if kind == "html":
+        source, encoding = _decode_page(content, name)
+        return Document(source, kind, read_html(source, language), encoding)
     source = decode(content, name)
-    kind = chosen_format or _SUFFIXES.get(PurePath(name).suffix.lower()) or _guess_format(source)
-    if kind != "html":
-        reader = {"text": read_plain, "lines": read_lines, "markdown": read_markdown}[kind]
-        return Document(source, kind, reader(source))
-    # A page that names an older encoding is written in it, or a browser would misread it.
-    encoding = declared_encoding(content) or "utf-8"
-    try:
-        if encoding.startswith("utf") or content.startswith(b"\xef\xbb\xbf"):
-            encoding = "utf-8"
-        else:
-            encoding = "cp1252" if encoding in ("iso-8859-1", "latin1", "us-ascii") else encoding
-            source = content.decode(encoding)
-    except (LookupError, UnicodeDecodeError):
-        encoding = "utf-8"
-    return Document(source, kind, read_html(source, language), encoding)
+    text_reader = read_subtitles if is_subtitles(source) else read_plain
+    reader = {"text": text_reader, "lines": read_lines, "markdown": read_markdown}[kind]
+    return Document(source, kind, reader(source))
+
+
+def _decode_page(content: bytes, name: str) -> tuple[str, str]:
+    """The source, and the encoding in which to write it so that a browser shows the same characters."""
+    found = detect_encoding(content)
+    # A byte order mark, or valid UTF-8, outranks a label that was left over from an older encoding.
+    is_unicode = found.startswith("utf") and not content.isascii()
+    declared = None if is_unicode else html_body_declared_encoding(content)
+    if declared is None or declared in ("utf-8", "replacement"):
+        return decode(content, name), "utf-8" if declared else found
+    return decode_as(content, name, declared), declared
+
+
+def shared_encoding(documents: Sequence[Document]) -> str:
+    """The encoding of one output that holds them all. A byte order mark overrules pages that disagree."""
+    encodings = {document.encoding for document in documents} - {"ascii"} or {"ascii"}
+    return encodings.pop() if len(encodings) == 1 else "utf-8-sig"
 
 
 def simplify_document(document: Document, simplifier: "Simplifier", options: Options) -> Iterator[Result]:
@@ -100,7 +115,8 @@ def _batches(all_prose: list[Prose]) -> Iterator[list[Prose]]:
     yield batch
 
 
-def _guess_format(source: str) -> str:
+def _guess_format(content: bytes) -> str:
+    source = content.decode(detect_encoding(content), "replace")
     if _STARTS_AS_HTML.match(source):
         return "html"
     return "markdown" if _HAS_MARKDOWN.search(source) else "text"

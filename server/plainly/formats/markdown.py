@@ -19,7 +19,7 @@ _TARGET = r"(?:\((?:[^()\\]|\\.|\([^()]{0,999}\)){0,9999}+\)|\[[^\[\]]{0,999}\])
 _INLINE = re.compile(
     "|".join(
         [
-            r"(?P<hard_break>(?:\\|(?<! ) {2,}+)(?:\r\n?|\n)[ \t>]*|<br\s*/?>)",
+            r"(?P<hard_break>(?:\\|(?<! ) {2,}+)(?:\r\n?|\n)[ \t>]*|(?i:<br\s*/?>))",
             r"(?P<soft_break>(?:\r\n?|\n)[ \t>]*)",
             r"\\(?P<escaped>[!-/:-@\[-`{-~])",
             r"(?<!`)(?P<ticks>`++)(?P<code>.+?)(?<!`)(?P=ticks)(?!`)",
@@ -84,7 +84,7 @@ def _locate(token: Token, source: str, lines: list[tuple[int, int]], reached: in
 def _add(piece: re.Match[str], builder: ProseBuilder) -> None:
     span = piece.span()
     if piece["hard_break"]:
-        builder.end_block()
+        builder.end_block(may_run_on=True)
     elif piece["soft_break"]:
         builder.space(*span)
     elif piece["escaped"] or piece["entity"]:

@@ -16,6 +16,7 @@ _PROSE_ENDING = re.compile(
     r"(?:[,;.!?\"”’')]|\b(?:an?|the|of|to|in|on|at|by|for|from|with|and|or|but|that|as|is|are|was|were))$"
 )
 _NARROWEST_WRAP = 30
+_WIDEST_MARGIN = 20
 
 
 def read_lines(source: str) -> list[Prose]:
@@ -30,6 +31,7 @@ def read_lines(source: str) -> list[Prose]:
 def read_plain(source: str) -> list[Prose]:
     builder = ProseBuilder(source)
     for lines in _paragraphs(source):
+        builder.end_block(may_run_on=not _is_item(source, lines[0][0]))
         width = max(_NARROWEST_WRAP, *(end - start for start, end, _ in lines))
         reached = lines[0][0]
         for (start, end, _), (next_start, next_end, _) in pairwise(lines):
@@ -45,10 +47,9 @@ def read_plain(source: str) -> list[Prose]:
             if _wraps(line, following, width):
                 builder.space(end, next_start)
             else:
-                builder.end_block()
+                builder.end_block(may_run_on=True)
             reached = next_start
         builder.text(reached, lines[-1][1])
-        builder.end_block()
     return builder.finish()
 
 
@@ -69,6 +70,11 @@ def _paragraphs(source: str) -> Iterator[list[tuple[int, int, int]]]:
             lines.append((start, start + len(content), depth))
     if lines:
         yield lines
+
+
+def _is_item(source: str, text_start: int) -> bool:
+    margin = source[max(text_start - _WIDEST_MARGIN, 0) : text_start]
+    return margin.rstrip(" \t").endswith(tuple("-*+•–.)"))
 
 
 def _wraps(line: str, following: str, width: int) -> bool:

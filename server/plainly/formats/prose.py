@@ -2,8 +2,9 @@
 
 import re
 from array import array
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from plainly.formats.breaks import words_to_keep
 from plainly.text.options import Block
 
 PLACEHOLDER = "\ufffc"  # stands for a picture or a formula
@@ -39,6 +40,7 @@ class ProseBuilder:
         self._source = source
         self._finished: list[Prose] = []
         self._draft = _Draft()
+        self._may_run_on = False  # from the last finished block into the draft
 
     def text(self, start: int, end: int) -> None:
         """Ordinary text. A run of white space reads as one space."""
@@ -58,7 +60,7 @@ class ProseBuilder:
         draft = self._draft
         size = len(draft.characters)
         if size > _LONGEST_BLOCK or (size > _LONG_BLOCK and draft.characters[-1] in ".!?"):
-            self.end_block()
+            self.end_block(may_run_on=True)
         elif size and draft.characters[-1] != " ":
             self.spelled(" ", start, end)
         elif size and draft.ends[-1] == start:
@@ -86,11 +88,20 @@ class ProseBuilder:
         else:
             draft.seams[offset] = end
 
-    def end_block(self) -> None:
+    def end_block(self, may_run_on: bool = False) -> None:
+        """`may_run_on` is for a break that can fall inside a sentence, such as a line's or a subtitle's."""
         draft, self._draft = self._draft, _Draft()
-        text = "".join(draft.characters)
-        if any(map(str.isalpha, text)):
-            self._finished.append(_prose(text.rstrip(" "), draft))
+        text = "".join(draft.characters).rstrip(" ")
+        if not any(map(str.isalpha, text)):
+            self._may_run_on &= may_run_on
+            return
+        if self._finished:
+            previous = self._finished[-1]
+            ending, opening = words_to_keep(previous.block.text, text, self._may_run_on)
+            previous.block = replace(previous.block, keep=[*previous.block.keep, *ending])
+            draft.keep[:0] = opening
+        self._finished.append(_prose(text, draft))
+        self._may_run_on = may_run_on
 
     def end_line(self) -> None:
         """End a block that must be there even if it is empty, exactly as it stands."""

@@ -25,17 +25,13 @@ _BLOCKS = {
     "pre",
     *(f"h{n}" for n in "123456"),
 }
+# Any other tag that ends a block, such as <br> or one of the page's own, may stand inside a sentence.
+_STRUCTURE = _BLOCKS | {"li", "dt", "dd", "tr", "td", "th", "option", "caption", "figcaption", "summary"}
 # The start tags that end an element whose own end tag may be left out.
-_ENDED_BY = {"p": _BLOCKS, "li": {"li"}, "dt": {"dt", "dd"}, "dd": {"dt", "dd"}}
+_ENDED_BY = {"p": _STRUCTURE - {"option"}, "a": {"a"}, "li": {"li"}, "dt": {"dt", "dd"}, "dd": {"dt", "dd"}}
 _ENDED_BY |= {cell: {"td", "th", "tr"} for cell in ("td", "th")}
 _DEEPEST = 512  # browsers nest no deeper, and tags that are never closed would slow every search
 _ENTITY = re.compile(r"&#?\w{1,32};?")
-_CHARSET = re.compile(r"<meta[^<>]+charset\s*=\s*[\"']?([\w-]+)", re.IGNORECASE)
-
-
-def declared_encoding(content: bytes) -> str | None:
-    declared = _CHARSET.search(content[:2048].decode("latin-1"))
-    return declared[1].lower() if declared else None
 
 
 def read_html(source: str, language: str) -> list[Prose]:
@@ -93,16 +89,16 @@ class _Reader(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         start = self._position()
         end = start + len(self.get_starttag_text() or "")
-        while self._open and tag in _ENDED_BY.get(self._open[-1].tag, ()):
-            self._close(start, start)
-        attributes = {name: value or "" for name, value in attrs}
+        self._close_those_ended_by(tag, start)
+        # What a page declares as a whole is often wrong, and the reader has asked for this one.
+        attributes = {} if tag in ("html", "body") else {name: value or "" for name, value in attrs}
         is_foreign = bool(self._open) and self._open[-1].is_foreign
         if attributes.get("lang"):
             is_foreign = attributes["lang"].lower().partition("-")[0] != self._language
         element = _Element(tag, _role(tag, attributes, is_foreign), start, is_foreign)
         if not self._sealed:
             if element.role in ("block", "skipped"):
-                self.builder.end_block()
+                self.builder.end_block(may_run_on=tag not in _STRUCTURE)
             if element.role == "emphasis":
                 self.builder.markup(start, end, opens=True)
             elif element.role != "block":
@@ -110,6 +106,16 @@ class _Reader(HTMLParser):
         self._open.append(element)
         if tag in _VOID:
             self._close(end, end)
+
+    def _close_those_ended_by(self, tag: str, position: int) -> None:
+        """Close each element whose end tag was left out, with the inline ones that are open inside it."""
+        for depth in reversed(range(max(len(self._open) - _DEEPEST, 0), len(self._open))):
+            open_tag = self._open[depth].tag
+            if tag in _ENDED_BY.get(open_tag, ()):
+                while len(self._open) > depth:
+                    self._close(position, position)
+            elif open_tag not in _EMPHASIS and open_tag not in _KEPT:
+                return
 
     def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.handle_starttag(tag, attrs)
@@ -167,7 +173,7 @@ class _Reader(HTMLParser):
         elif element.role in ("emphasis", "footnote"):
             self.builder.markup(start, end, opens=False)
         else:
-            self.builder.end_block()
+            self.builder.end_block(may_run_on=element.tag not in _STRUCTURE)
 
 
 def _role(tag: str, attributes: dict[str, str], is_foreign: bool) -> str:
@@ -183,5 +189,6 @@ def _role(tag: str, attributes: dict[str, str], is_foreign: bool) -> str:
     if tag in _PICTURES or (is_inline and classes & {"mwe-math-element", "katex"}):
         return "picture"
     if is_inline:
-        return "kept" if tag in _KEPT or is_left_alone or is_foreign else "emphasis"
+        is_anchor = tag == "a" and "href" not in attributes and bool(attributes.keys() & {"name", "id"})
+        return "kept" if (tag in _KEPT and not is_anchor) or is_left_alone or is_foreign else "emphasis"
     return "skipped" if tag in _SKIPPED or is_left_alone else "block"

@@ -1,6 +1,5 @@
 """Reading the files that people bring: text in any usual encoding, and tables as spreadsheets save them."""
 
-import codecs
 import csv
 import io
 import re
@@ -9,15 +8,13 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+import chardet
+from ftfy.badness import is_bad
+
 from plainly.text.errors import InputError
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+# With more to choose from, short Western text is taken for another language's.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _DELIMITERS = "\t;,|"
 _EXCEL_DELIMITER_LINE = re.compile(r'"?sep=(.)"?[ \t]*(?:\r\n?|\n)')
@@ -53,29 +50,47 @@ def read_text(path: Path | str) -> str:
     return decode(read_bytes(path), str(path))
 
 
-def decode(content: bytes, name: str) -> str:
-    """Read UTF-8, UTF-16 or Windows-1252. `name` is for the message if it is none of them."""
-    marked = [encoding for mark, encoding in _BYTE_ORDER_MARKS if content.startswith(mark)]
-    for encoding in marked[:1] or _unmarked_encodings(content):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if not _CONTROL.search(text) and not text.startswith("%PDF-"):
-            return text
-    raise InputError(
-        f"{name} is a binary file, or text in an unknown encoding. "
-        "Save it as plain text (a table as CSV) in UTF-8, and try again.",
-        "binary_file",
+def detect_encoding(content: bytes) -> str:
+    """Python's name for ASCII, one of the UTFs, or Windows-1252."""
+    found = chardet.detect(
+        content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS, compat_names=False
     )
+    return found["encoding"] or "utf-8"
 
 
-def _unmarked_encodings(content: bytes) -> list[str]:
-    # In UTF-16, Latin text has a zero in nearly every second byte.
-    for zeros, encoding in ((content[1::2], "utf-16-le"), (content[::2], "utf-16-be")):
-        if zeros.count(0) > 0.7 * len(zeros):
-            return [encoding]
-    return ["utf-8", "cp1252"]
+def decode(content: bytes, name: str) -> str:
+    """Read UTF-8, UTF-16 or Windows-1252. `name` is for the message if it is none of them, or a mixture."""
+    encoding = detect_encoding(content)
+    text = decode_as(content, name, encoding)
+    if encoding == "cp1252" and is_bad(text) and not content.decode("utf-8", "ignore").isascii():
+        line = _line_at_end(content.decode("utf-8", "replace").partition("\ufffd")[0])
+        raise InputError(
+            f"{name}, line {line}: the file mixes UTF-8 with another encoding. "
+            "Type that line's accents and signs again, and save the file as UTF-8."
+        )
+    return text
+
+
+def decode_as(content: bytes, name: str, encoding: str) -> str:
+    readable = content.decode(encoding, "replace")
+    if _CONTROL.search(readable) or readable.startswith("%PDF-"):
+        raise InputError(
+            f"{name} is a binary file, or text in an unknown encoding. "
+            "Save it as plain text (a table as CSV) in UTF-8, and try again.",
+            "binary_file",
+        )
+    try:
+        return content.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = _line_at_end(readable.partition("\ufffd")[0])
+        raise InputError(
+            f"{name}, line {line}: a character is damaged, or is not in {encoding}. "
+            "Mend it, and save the file as UTF-8."
+        ) from error
+
+
+def _line_at_end(text: str) -> int:
+    return len(re.findall(r"\r\n?|\n", text)) + 1
 
 
 def read_table(path: Path | str) -> list[Row]:

@@ -14,7 +14,7 @@ from typing import IO, Any
 import regex
 
 from plainly.text.errors import InputError
-from plainly.text.user_files import decode
+from plainly.text.user_files import decode, decode_as, detect_encoding
 
 SIMPLE_WIKIPEDIA = "corpus/simplewiki.txt.xz"
 
@@ -76,7 +76,7 @@ def _encoding(sample: bytes, path: Path) -> str:
             whole = sample[: len(sample) - len(decoder.getstate()[0])]  # it may end inside a character
             if text == decode(whole, str(path)):
                 return encoding
-    letters = [letter for letter in decode(sample, str(path)) if letter.isalpha()]
+    letters = list(filter(str.isalpha, decode_as(sample, str(path), detect_encoding(sample))))
     # Windows-1252 would read Cyrillic, Greek or Arabic as a run of accented letters.
     if sum(not letter.isascii() for letter in letters) > len(letters) / 3:
         raise InputError(f"{path} is not in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8, and try again.")
