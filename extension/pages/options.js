@@ -27,10 +27,12 @@ async function showSites() {
 
 async function showKeys() {
   const commands = (await chrome.commands.getAll()).filter(({ name }) => !name?.startsWith("_"));
+  commands.sort((a, b) => (a.shortcut ?? "").localeCompare(b.shortcut ?? ""));
+  const alt = (await chrome.runtime.getPlatformInfo()).os === "mac" ? "Option" : "Alt";
   const keys = [
     ...commands.map(({ description, shortcut }) => [description, shortcut || t("keyNotSet")]),
-    [t("nextChange"), t("keyDown")],
-    [t("previousChange"), t("keyUp")],
+    [t("nextChange"), t("keyDown", alt)],
+    [t("previousChange"), t("keyUp", alt)],
   ];
   find("#keys").append(
     ...keys.flatMap(([what, key]) => [make("dt", {}, what), make("dd", {}, make("kbd", {}, key))]),

@@ -4,7 +4,7 @@ from selenium.webdriver.common.by import By
 from browser.harness.firefox import firefox
 from browser.harness.programs import until
 
-SELECTION, PAGE, RESTORE = "S", "E", "O"
+SELECTION, PAGE, RESTORE = "simplify-selection", "simplify-page", "restore-page"
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +33,28 @@ def test_selection_then_page_then_tooltip_then_restore(tab, site):
 
     tab.press_shortcut(RESTORE)
     until(lambda: tab.probe("isAsNoted"))
+
+
+def test_the_shortcuts_get_past_the_menus_and_a_pages_access_keys(tab, site):
+    # The extension has no permission for this host, so the keys themselves must let it in.
+    tab.driver.get(site.url("access-keys.html").replace("127.0.0.1", "localhost"))
+    tab.probe("note")
+    tab.probe("select", "purchased")
+    tab.press_shortcut(SELECTION)
+    until(lambda: tab.text("#text").startswith("She bought numerous"))
+    tab.press_shortcut(PAGE)
+    until(lambda: tab.text("#text").startswith("She bought many"))
+    tab.probe("select", "estuary")
+    tab.press_shortcut("explain-word")
+    until(lambda: "river" in tab.tooltip_text())
+    tab.screen.press("alt+shift+Up")
+    until(lambda: "numerous" in tab.tooltip_text())
+    tab.press_shortcut(RESTORE)
+    until(lambda: tab.probe("isAsNoted"))
+    assert tab.driver.execute_script("return followed") == []
+
+    tab.screen.press("alt+shift+e")
+    assert until(lambda: tab.driver.execute_script("return followed")) == ["e"], "the page keeps its keys"
 
 
 def test_frames_shadow_roots_and_late_text_under_a_strict_policy(tab, site):

@@ -1,48 +1,90 @@
-"""On a site that the extension has no permission for, the shortcut itself must let it in."""
-
-from contextlib import suppress
+"""Keys that reach Chromium's own window. test_firefox.py presses them in Firefox."""
 
 import pytest
 from playwright.sync_api import Error, expect
 
 from browser.harness.chromium import OTHER_HOST, chromium
-from browser.harness.programs import until
-from browser.harness.screen import virtual_screen
+from browser.harness.programs import REPOSITORY, until
+from browser.harness.screen import COMMANDS, shortcut, virtual_screen
+
+REFUSE_TWICE = """() => {
+  const real = chrome.scripting.executeScript;
+  let refusals = 0;
+  chrome.scripting.executeScript = async () => {
+    if (++refusals === 2) chrome.scripting.executeScript = real;
+    throw new Error("Cannot access contents of the page. Extension manifest must request permission.");
+  };
+}"""
 
 
-def test_the_shortcuts_grant_access_through_active_tab(playwright, server_port, site):
-    with (
-        virtual_screen() as screen,
-        chromium(
-            playwright, server_port, ["--ozone-platform=x11"], headless=False, env=screen.environment
-        ) as browser,
-    ):
-        commands = browser.worker.evaluate("chrome.commands.getAll()")
-        keys = {command["name"]: command["shortcut"].lower() for command in commands}
-        tab = browser.open(site.url("article.html", OTHER_HOST))
-        tab.probe("note")
-        with pytest.raises(Error, match="Cannot access"):
-            tab.run("status")
+@pytest.fixture(scope="module")
+def screen():
+    with virtual_screen() as screen:
+        yield screen
 
-        def first_shortcut_works():
-            """With no window manager, keys go to the window under the pointer, which may lose them."""
-            tab.page.evaluate("window.isClicked = false")
-            screen.xdotool("mousemove", 900, 650, "click", 1)
-            until(lambda: tab.page.evaluate("window.isClicked"))
-            tab.probe("select", "purchased")
-            screen.press(keys["simplify-selection"])
-            with suppress(TimeoutError):
-                return until(lambda: "bought" in tab.page.text_content("#first"), patience=8)
 
-        tab.page.evaluate("addEventListener('click', () => (window.isClicked = true))")
-        until(first_shortcut_works)
-        tab.expect("#third").to_contain_text("Numerous")
+@pytest.fixture(scope="module")
+def window(playwright, server_port, screen):
+    with chromium(
+        playwright,
+        server_port,
+        ["--ozone-platform=x11"],
+        without=["--disable-back-forward-cache"],
+        headless=False,
+        env=screen.environment,
+    ) as browser:
+        yield browser
 
-        screen.press(keys["simplify-page"])
-        tab.expect("#third").to_contain_text("Many")
-        tab.probe("select", "estuary")
-        screen.press(keys["explain-word"])
-        expect(tab.tooltip).to_contain_text("river")
 
-        screen.press(keys["restore-page"])
-        until(lambda: tab.probe("isAsNoted"))
+def open_and_click(window, screen, url):
+    """With no window manager, it is a click that gives a window the keyboard."""
+    tab = window.open(url)
+    tab.page.evaluate("addEventListener('click', () => (window.isClicked = true))")
+    tab.page.screenshot()  # a page takes no input until it has been drawn
+    screen.xdotool("mousemove", 900, 650, "click", 1)
+    until(lambda: tab.page.evaluate("window.isClicked"))
+    return tab
+
+
+def test_the_shortcuts_let_the_extension_in_and_leave_a_page_its_access_keys(window, screen, site):
+    tab = open_and_click(window, screen, site.url("access-keys.html", OTHER_HOST))
+    tab.probe("note")
+    with pytest.raises(Error, match="Cannot access"):
+        tab.run("status")
+
+    tab.probe("select", "purchased")
+    screen.press(shortcut("simplify-selection"))
+    tab.expect("#text").to_contain_text("She bought numerous")
+    screen.press(shortcut("simplify-page"))
+    tab.expect("#text").to_contain_text("She bought many")
+    tab.probe("select", "estuary")
+    screen.press(shortcut("explain-word"))
+    expect(tab.tooltip).to_contain_text("river")
+    screen.press("alt+shift+Up")
+    expect(tab.tooltip).to_contain_text("numerous")
+    screen.press(shortcut("restore-page"))
+    until(lambda: tab.probe("isAsNoted"))
+    assert tab.page.evaluate("followed") == []
+
+    screen.press("alt+shift+e")
+    assert until(lambda: tab.page.evaluate("followed")) == ["e"]
+
+
+def test_a_command_that_reaches_the_page_before_its_permission_is_not_lost(article, browser):
+    """A busy Chromium does this by itself, but only now and then."""
+    browser.worker.evaluate(REFUSE_TWICE)
+    article.choose_from_menu("simplify-page")
+    article.expect("#first").to_contain_text("bought")
+
+
+def test_a_mac_has_keys_that_type_nothing_and_take_no_screenshot():
+    for command in COMMANDS.values():
+        keys = command["suggested_key"]
+        assert keys["mac"] == keys["default"].replace("Alt", "MacCtrl")
+
+
+def test_the_manual_names_the_keys_of_the_manifest():
+    manual = (REPOSITORY / "docs" / "extension.md").read_text(encoding="utf-8")
+    for command in COMMANDS.values():
+        keys = command["suggested_key"]
+        assert f"| {keys['default']} | {keys['mac'].replace('MacCtrl', 'Control')} |" in manual

@@ -22,14 +22,14 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 @contextmanager
-def chromium(playwright, server_port, arguments=(), **options):
+def chromium(playwright, server_port, arguments=(), without=(), **options):
     """The extension is built for `server_port`, so it never calls a server that isn't the test's own."""
     with tempfile.TemporaryDirectory() as scratch:
         build(Path(scratch), server_port)
         context = playwright.chromium.launch_persistent_context(
             Path(scratch) / "profile",
             executable_path=program("chromium", "chromium-browser"),
-            ignore_default_args=["--disable-extensions"],
+            ignore_default_args=["--disable-extensions", *without],
             args=[
                 f"--load-extension={Path(scratch) / 'plainly-chromium'}",
                 f"--host-resolver-rules=MAP {OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",

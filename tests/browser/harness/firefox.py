@@ -1,4 +1,4 @@
-"""Firefox with the extension installed."""
+"""Firefox with the extension installed, on a screen of its own so that it takes real keys."""
 
 import tempfile
 from contextlib import contextmanager
@@ -9,35 +9,39 @@ from selenium.webdriver import ActionChains, Firefox, FirefoxOptions, FirefoxSer
 
 from browser.harness.chromium import PROBES
 from browser.harness.programs import program, until
-
-# Firefox makes a <key> element in its own window for each shortcut. Its command is what the keys would run.
-_PRESS_SHORTCUT = """
-const key = [...document.querySelectorAll(`keyset[id^="ext-keyset"] key`)]
-  .find((key) => key.getAttribute("key") === arguments[0]);
-key.doCommand();
-"""
+from browser.harness.screen import shortcut, virtual_screen
 
 
 @contextmanager
 def firefox(server_port):
     options = FirefoxOptions()
     options.binary_location = program("firefox-esr", "firefox")
-    options.add_argument("-headless")
     options.set_preference("network.proxy.type", 0)
     options.set_preference("network.dns.disabled", True)
-    service = FirefoxService(program("geckodriver"), service_args=["--allow-system-access"])
-    with tempfile.TemporaryDirectory() as scratch, Firefox(options, service) as driver:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        virtual_screen() as screen,
+        Firefox(options, _service(screen)) as driver,
+    ):
         build(Path(scratch), server_port)
         driver.install_addon(str(Path(scratch) / "plainly-firefox.zip"), temporary=True)
         driver.switch_to.window(until(lambda: driver.window_handles[1:])[0])
-        yield FirefoxTab(driver)
+        screen.give_keyboard_to("firefox")
+        yield FirefoxTab(driver, screen)
+
+
+def _service(screen):
+    return FirefoxService(
+        program("geckodriver"), service_args=["--allow-system-access"], env=screen.environment
+    )
 
 
 class FirefoxTab:
     """At first, the tab that shows the first-run page."""
 
-    def __init__(self, driver):
+    def __init__(self, driver, screen):
         self.driver = driver
+        self.screen = screen
         until(lambda: self.text("#server-state"))
         self.own_pages = driver.current_url.removesuffix("welcome.html")
 
@@ -52,9 +56,8 @@ class FirefoxTab:
         root = "document.querySelector('plainly-overlay').shadowRoot"
         return self.driver.execute_script(f"return {root}.querySelector('.card')?.innerText ?? ''")
 
-    def press_shortcut(self, letter):
-        with self.driver.context(self.driver.CONTEXT_CHROME):
-            self.driver.execute_script(_PRESS_SHORTCUT, letter)
+    def press_shortcut(self, command):
+        self.screen.press(shortcut(command))
 
     def point_at(self, text):
         actions = ActionChains(self.driver, duration=0)
