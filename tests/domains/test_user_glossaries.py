@@ -137,3 +137,59 @@ def test_unknown_and_built_in_domains(glossaries, capsys):
         load_domain("../medical")
     assert main(["domains", "remove", "medical"]) != 0
     assert "comes with Plainly" in capsys.readouterr().err
+
+
+def stored():
+    return [(entry.term, entry.plain) for entry in load_domain("law").entries]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Plain English,Legal term",
+        "Plain English,Legalese",
+        "plain english,legalese",
+        "Meaning,Latin",
+        "Everyday words,Term of art",
+        "What it means,Legal term",
+        "Definition (plain):,Term:",
+    ],
+)
+def test_columns_are_taken_by_their_names(add, header):
+    rows = (Path(__file__).parent / "fixtures/glossary-reversed.csv").read_text().partition("\n")[2]
+    assert add(f"{header}\n{rows}") == 0
+    assert stored() == [("tort", "wrongful act"), ("lessee", "tenant")]
+
+
+def test_a_first_row_that_may_name_reversed_columns_is_refused(add, glossaries, capsys):
+    assert add("Meaning,Latin\nIn good faith,Bona fide\n") == 2
+    assert "line 1" in capsys.readouterr().err
+    assert not glossaries.exists()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "explanation,reason\ntort,wrong",
+        "Elementary,Simple\nTort,Wrong",
+        "tort,wrong\nsource,reference\nlien,claim",
+        "tort,wrong\nlien,claim\ntechnical term,plain word\nwrit,order",
+    ],
+)
+def test_entries_that_look_like_column_names_are_kept(add, content):
+    assert add(content) == 0
+    assert stored() == [tuple(line.split(",")) for line in content.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("content", "kind"),
+    [
+        ("context,kind,plain,term\nafter: the,noun,lawyers,bar\n,,wrong,tort\n", "noun"),
+        ("id,term,plain,kind,context,by\n1,bar,lawyers,noun,after: the,Al\n2,tort,wrong,,,Jo\n", "noun"),
+        ("bar,lawyers,,after: the\ntort,wrong,,not-near: cake\n", "swap"),
+    ],
+)
+def test_kinds_and_contexts_are_found_in_any_column(add, content, kind):
+    assert add(content) == 0
+    bar = load_domain("law").entries[0]
+    assert (bar.term, bar.kind, [condition.place for condition in bar.context]) == ("bar", kind, ["after"])

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 
-from plainly.domains.conditions import Condition, parse_context
+from plainly.domains.conditions import PLACES, Condition, parse_context
 from plainly.text.errors import InputError
-from plainly.text.user_files import Row, read_table, read_text
+from plainly.text.table_header import Row
+from plainly.text.user_files import read_table, read_text
 
 VERSION = 1
 COLUMNS = ("term", "plain", "kind", "context")
@@ -16,6 +17,7 @@ KINDS = ("swap", "noun", "verb", "adjective", "before", "after", "exact", "hint"
 MOST_WORDS = 12
 _VERSION_LINE = re.compile(r"#\s*plainly glossary, version (\d+)")
 _REMARK = re.compile(r"#(?!\w)")  # "#NOF" is a term
+_CONTEXT = re.compile(rf"(?:not-)?(?:{'|'.join(PLACES)})\s*:", re.IGNORECASE)
 _PROBLEMS_SHOWN = 10
 
 NumberedRow = tuple[int, Sequence[str]]
@@ -56,7 +58,7 @@ def parse_glossary(
 def read_user_glossary(path: Path) -> list[list[str]]:
     """The checked rows of a table that a person made, in any usual format."""
     _check_version(read_text(path).lstrip('"'), path)
-    rows = _with_notes_as_remarks(read_table(path))
+    rows = _in_standard_columns(read_table(path))
     if not parse_glossary(rows, path):
         raise InputError(f"{path} holds no terms. Put a hard term and its plain words on each line.")
     first_seen: dict[tuple[str, ...], tuple[int, str]] = {}
@@ -71,11 +73,34 @@ def read_user_glossary(path: Path) -> list[list[str]]:
     return [row.cells for row in rows]
 
 
-def _with_notes_as_remarks(rows: list[Row]) -> list[Row]:
-    """A third column that every row has, and that names no kind, holds the author's own notes."""
-    if len(rows) < 2 or any(len(row.cells) < 3 or row.cells[2].lower() in KINDS for row in rows):
+def _in_standard_columns(rows: list[Row]) -> list[Row]:
+    """Kinds and contexts are known by their content, in any column. The rest are the author's own notes."""
+    width = max((len(row.cells) for row in rows), default=0)
+    columns = {at: [cell for row in rows if (cell := _cell(row, at))] for at in range(2, width)}
+    kind = next((at for at, cells in columns.items() if _holds_kinds(cells, at)), None)
+    context = next((at for at, cells in columns.items() if any(map(_CONTEXT.match, cells))), None)
+    has_only_notes = len(rows) > 1 and len(columns.get(2, ())) == len(rows)
+    # These are in order already, or have a mistake that should be reported and not taken for a note.
+    if context is None and (kind == 2 or (kind is None and not has_only_notes)):
         return rows
-    return [Row(line, [*cells[:2], "swap", "", "# " + ", ".join(cells[2:])]) for line, cells in rows]
+    if context == 3 and kind is None and not has_only_notes:
+        kind = 2
+    return [_arranged(row, kind, context) for row in rows]
+
+
+def _holds_kinds(cells: list[str], column: int) -> bool:
+    known = [cell.lower() in KINDS for cell in cells]
+    return any(known) and (column == 2 or all(known))
+
+
+def _arranged(row: Row, kind: int | None, context: int | None) -> Row:
+    notes = [cell for at, cell in enumerate(row.cells) if cell and at not in (0, 1, kind, context)]
+    cells = [_cell(row, 0), _cell(row, 1), _cell(row, kind) or "swap", _cell(row, context)]
+    return Row(row.line, [*cells, "# " + ", ".join(notes).removeprefix("# ")] if notes else cells)
+
+
+def _cell(row: Row, column: int | None) -> str:
+    return row.cells[column] if column is not None and column < len(row.cells) else ""
 
 
 def broken_rows(source: Path, problems: Sequence[str]) -> InputError:

@@ -6,35 +6,19 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 import chardet
 from ftfy.badness import is_bad
 
 from plainly.text.errors import InputError
+from plainly.text.table_header import MOST_TITLE_ROWS, Row, find_header
 
 # With more to choose from, short Western text is taken for another language's.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _DELIMITERS = "\t;,|"
 _EXCEL_DELIMITER_LINE = re.compile(r'"?sep=(.)"?[ \t]*(?:\r\n?|\n)')
-# What people call the two columns of a glossary or a file of sentence pairs.
-_NOUN = r"(?:[ _-]*(?:term|word|phrase|text|sentence|english|language|version|form)s?)*"
-_HARD_COLUMN = re.compile(
-    r"(?:hard|complex|difficult|original|source|src|input|from|before|expert|jargon|medical|technical"
-    rf"|abbreviation|term|word|phrase|text|sentence)s?{_NOUN}"
-)
-_EASY_COLUMN = re.compile(
-    r"(?:easy|easier|simple|simpler|simplified|plain|target|tgt|output|to|after|lay|replacement|meaning"
-    rf"|definition|explanation|expansion|reference)s?{_NOUN}"
-)
 _COMMENT_OR_FENCE = re.compile(r"#(?!\w)|```\w*\s*$")
-_MOST_TITLE_ROWS = 5
-
-
-class Row(NamedTuple):
-    line: int  # where the row starts, counted from 1
-    cells: list[str]
 
 
 def read_bytes(path: Path | str) -> bytes:
@@ -112,7 +96,7 @@ def read_table(path: Path | str) -> list[Row]:
             f"{path}, line {error.line}: a quotation mark opens a cell and does not close it. "
             'Put the whole cell between " marks, and write each " inside it twice.'
         ) from error
-    return _without_heading(_without_empty_columns(rows))
+    return _without_heading(_without_empty_columns(rows), str(path))
 
 
 class _BrokenQuoteError(Exception):
@@ -167,7 +151,7 @@ def _delimiter(text: str) -> str:
     best = max(_DELIMITERS, key=regular_rows)
     # If it leaves most rows whole, it is only punctuation in a single column.
     data_lines = [line for line in sample.split("\n") if line.strip() and not _COMMENT_OR_FENCE.match(line)]
-    return best if regular_rows(best) >= (len(data_lines) - _MOST_TITLE_ROWS) / 3 else "\t"
+    return best if regular_rows(best) >= (len(data_lines) - MOST_TITLE_ROWS) / 3 else "\t"
 
 
 def _without_empty_columns(rows: list[Row]) -> list[Row]:
@@ -175,14 +159,9 @@ def _without_empty_columns(rows: list[Row]) -> list[Row]:
     return [_trimmed(row.line, [row.cells[at] for at in used if at < len(row.cells)]) for row in rows]
 
 
-def _without_heading(rows: list[Row]) -> list[Row]:
-    for index, row in enumerate(rows[: _MOST_TITLE_ROWS + 1]):
-        hard, easy = (
-            [column for column, cell in enumerate(row.cells) if name.fullmatch(cell.lower())]
-            for name in (_HARD_COLUMN, _EASY_COLUMN)
-        )
-        if hard and easy:
-            return [_with_first(data, [hard[0], easy[0]]) for data in rows[index + 1 :]]
+def _without_heading(rows: list[Row], source: str) -> list[Row]:
+    if header := find_header(rows, source):
+        return [_with_first(row, [header.hard, header.easy]) for row in rows[header.position + 1 :]]
     first_full = next((index for index, row in enumerate(rows) if len(row.cells) > 1), 0)
     return rows[first_full:]
 
