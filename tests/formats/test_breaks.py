@@ -40,7 +40,7 @@ def test_words_that_depend_on_the_other_side_of_a_break_stay(simplified, name):
         ("a.md", "She comes from an\\\n"),
         ("a.md", "She comes from an<br>"),
         ("a.html", "<div>She comes from an&nbsp;</div><div>"),
-        ("a.html", "<p>It rained. An<script>1</script> "),
+        ("a.html", "<p>It rained. An<hr>"),
         ("a.vtt", "WEBVTT\n\n00:01.000 --> 00:03.000\n<i>She is from an</i>\n\nb\n00:03.000 --> 00:05.000\n"),
     ],
 )

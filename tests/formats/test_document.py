@@ -98,6 +98,8 @@ def test_markdown_gives_up_only_its_prose(source, blocks):
         ("<p>So <math><mi>x</mi></math> < 3 </i>at AT&T", ["So ⟦\ufffc⟧ < 3 at AT&T"]),
         ("<p>One <![odd]>two <![ ]>three<![CDATA[ a > b ]]>Four", ["One two three", "Four"]),
         pytest.param("<p>Yes " + "<a no " * 2000, ["Yes"], id="a tag that never ends"),
+        ("<p>So <style>b{}</style><link><span class=texhtml>ab</span> holds", ["So ⟦ab⟧ holds"]),
+        ("<p>It fell.<sup class=Inline-Template>[when?]</sup> It rose", ["It fell. It rose"]),
         ("<p>Yes<!-- no <p>no", ["Yes"]),
     ],
 )

@@ -12,7 +12,8 @@ _EMPHASIS = {"b", "strong", "i", "em", "u", "s", "span", "mark", "small", "big",
 _EMPHASIS |= {"label", "bdi", "bdo", "nobr", "strike"}
 _KEPT = {"a", "code", "kbd", "samp", "var", "tt", "cite", "q", "abbr", "dfn", "time", "data", "sub", "sup"}
 _PICTURES = {"img", "math", "svg", "input", "button", "select"}
-_SKIPPED = {"title", "script", "style", "template", "pre", "xmp", "textarea", "nav", "noscript", "iframe"}
+_UNSEEN = {"script", "style", "template", "link", "meta"}
+_SKIPPED = {"title", "pre", "xmp", "textarea", "nav", "noscript", "iframe"}
 _BLOCKS = {
     "p",
     "div",
@@ -30,6 +31,7 @@ _STRUCTURE = _BLOCKS | {"li", "dt", "dd", "tr", "td", "th", "option", "caption",
 # The start tags that end an element whose own end tag may be left out.
 _ENDED_BY = {"p": _STRUCTURE - {"option"}, "a": {"a"}, "li": {"li"}, "dt": {"dt", "dd"}, "dd": {"dt", "dd"}}
 _ENDED_BY |= {cell: {"td", "th", "tr"} for cell in ("td", "th")}
+_NOTE_CLASSES = {"reference", "footnote-ref", "Inline-Template"}  # the last is Wikipedia's [citation needed]
 _DEEPEST = 512  # browsers nest no deeper, and tags that are never closed would slow every search
 _ENTITY = re.compile(r"&#?\w{1,32};?")
 
@@ -170,7 +172,7 @@ class _Reader(HTMLParser):
             self.builder.kept("".join(element.shown), element.start, end)
         elif element.role == "picture":
             self.builder.kept("", element.start, end)
-        elif element.role in ("emphasis", "footnote"):
+        elif element.role in ("emphasis", "aside"):
             self.builder.markup(start, end, opens=False)
         else:
             self.builder.end_block(may_run_on=element.tag not in _STRUCTURE)
@@ -181,11 +183,12 @@ def _role(tag: str, attributes: dict[str, str], is_foreign: bool) -> str:
     is_inline = tag in _EMPHASIS or tag in _KEPT
     is_left_alone = (
         attributes.get("translate", "").lower() == "no"
-        or "notranslate" in classes
+        or bool(classes & {"notranslate", "texhtml"})
         or attributes.get("contenteditable", "false") != "false"
     )
-    if is_inline and (classes & {"reference", "footnote-ref"} or attributes.get("role") == "doc-noteref"):
-        return "footnote"
+    is_note = bool(classes & _NOTE_CLASSES) or attributes.get("role") == "doc-noteref"
+    if tag in _UNSEEN or (is_inline and is_note):
+        return "aside"
     if tag in _PICTURES or (is_inline and classes & {"mwe-math-element", "katex"}):
         return "picture"
     if is_inline:
