@@ -5,16 +5,17 @@ import { Problem } from "../common/problem.js";
 import { activeSites, registerSites, siteOf } from "../common/sites.js";
 import { addKnown, addSaved, changeSettings, load, onStoreChange, update } from "../common/store.js";
 import { runInTab } from "../common/tabs.js";
+import { closedNotices, closeNotice } from "./notices.js";
 import { health, simplify, suggest } from "./server.js";
 
 /** @import { Command, PageStatus } from "../common/types.js" */
 
-/** @type {{id: Command, title: string, context: "page" | "selection"}[]} */
+/** @type {{id: Command, title: string, contexts: ("page" | "selection" | "link")[]}[]} */
 const MENU = [
-  { id: "simplify-selection", title: "simplifySelection", context: "selection" },
-  { id: "explain-word", title: "explainWord", context: "selection" },
-  { id: "simplify-page", title: "simplifyPage", context: "page" },
-  { id: "restore-page", title: "restorePage", context: "page" },
+  { id: "simplify-selection", title: "simplifySelection", contexts: ["selection"] },
+  { id: "explain-word", title: "explainWord", contexts: ["selection", "link"] },
+  { id: "simplify-page", title: "simplifyPage", contexts: ["page"] },
+  { id: "restore-page", title: "restorePage", contexts: ["page"] },
 ];
 
 const loadSettings = () => load("settings");
@@ -27,6 +28,8 @@ const requests = {
   addSaved,
   listSite,
   changeSettings,
+  closedNotices,
+  closeNotice,
   pageOpened,
   pageChanged,
 };
@@ -37,7 +40,7 @@ const requests = {
  * @param {chrome.tabs.Tab} [tab]
  */
 function pageOpened(_, tab) {
-  return run("simplify-page", tab);
+  return run("simplify-unasked", tab);
 }
 
 /** @param {string} site */
@@ -93,8 +96,8 @@ async function run(command, tab) {
 
 async function setUp() {
   await chrome.contextMenus.removeAll();
-  for (const { id, title, context } of MENU) {
-    chrome.contextMenus.create({ id, title: t(title), contexts: [context, "action"] });
+  for (const { id, title, contexts } of MENU) {
+    chrome.contextMenus.create({ id, title: t(title), contexts: ["action", ...contexts] });
   }
   await registerSites();
 }

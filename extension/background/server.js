@@ -3,6 +3,7 @@
 import { t } from "../common/i18n.js";
 import { Problem } from "../common/problem.js";
 import { load } from "../common/store.js";
+import { forgetClosedNotices } from "./notices.js";
 import { cutIntoParts, fromWire, joinParts, offsetsIn, toWire } from "./wire.js";
 
 /** @import { BlockReply, BlockRequest, Health, Overrides, Span, Suggestion } from "../common/types.js" */
@@ -72,6 +73,7 @@ export async function simplify({ blocks, ...overrides }) {
       answered[index].push({ start, reply: fromWire(text, reply.blocks[at]) });
     });
   }
+  forgetClosedNotices();
   return answered.map(joinParts);
 }
 
@@ -81,5 +83,7 @@ export async function simplify({ blocks, ...overrides }) {
  */
 export async function suggest(details) {
   const { port, options } = await readerSettings();
-  return call(port, "suggest", { ...options, ...offsetsIn(details.text).toPoints(details) });
+  const reply = await call(port, "suggest", { ...options, ...offsetsIn(details.text).toPoints(details) });
+  // The reply's `candidates` may change the meaning, and go no further. An older server has no `offers`.
+  return { offers: reply.offers ?? (reply.choice ? [reply.choice] : []), meaning: reply.meaning };
 }

@@ -14,11 +14,7 @@
 /** @typedef {{text: string, keep: Span[], boundaries: number[], choose: Choice[]}} BlockRequest */
 /** @typedef {{edits: Edit[], hints: Hint[], counts?: {before: Counts, after: Counts}}} BlockReply */
 /** @typedef {{language?: string, words?: boolean, split?: boolean, known?: string[]}} Overrides */
-/**
- * @typedef {{
- *   candidates: {text: string, confidence: number}[], choice: string | null, meaning: string | null
- * }} Suggestion
- */
+/** @typedef {{offers: string[], meaning: string | null}} Suggestion */
 /** @typedef {{version: string, domains: string[], languages: string[]}} Health */
 
 /**
@@ -35,7 +31,10 @@
 /** @typedef {{word: string, meaning: string}} SavedWord */
 /** @typedef {{settings: Settings, known: string[], saved: SavedWord[], sites: string[]}} Stored */
 
-/** @typedef {"simplify-selection" | "simplify-page" | "restore-page" | "explain-word" | "status"} Command */
+/**
+ * "simplify-unasked" is "simplify-page" on a site where it starts by itself.
+ * @typedef {"simplify-selection" | "simplify-page" | "simplify-unasked" | "restore-page" | "explain-word" | "status"} Command
+ */
 /**
  * @typedef {object} PageStatus
  * @property {"off" | "selection" | "page"} mode

@@ -1,6 +1,6 @@
 // One passage of the page: what the reader asked for in it, what the server said, and what is drawn.
 
-import { contains, gaps, groupsOf, moved, overlaps } from "../common/spans.js";
+import { byPosition, contains, gaps, groupsOf, moved, overlaps } from "../common/spans.js";
 import { isWrittenBy, originalOf } from "./writing.js";
 
 /** @import { BlockReply, BlockRequest, Choice, Edit, Span } from "../common/types.js" */
@@ -13,6 +13,11 @@ import { isWrittenBy, originalOf } from "./writing.js";
  * @typedef {BlockReply & {offers: Edit[]}} Help
  */
 
+/**
+ * A word that the reader picked `among` others, which may be easier ones or only similar.
+ * @typedef {Choice & {among: string[], areSimilar: boolean}} Pick
+ */
+
 // A page that puts its text back as fast as we change it is left alone after a few rounds.
 const MOST_ROUNDS = 4;
 const ROUND_MS = 1000;
@@ -22,7 +27,7 @@ export class Block {
   wanted = [];
   /** @type {Span[]} */
   undone = [];
-  /** @type {(Choice & {among: string[]})[]} */
+  /** @type {Pick[]} */
   choices = [];
   /** @type {Help} */
   help = { edits: [], offers: [], hints: [] };
@@ -32,7 +37,11 @@ export class Block {
   splices = [];
   /** Whether `help` answers the block as it now stands. */
   isAnswered = false;
+  /** Whether this text has yet to get its first answer. */
+  isFresh = true;
   isRetired = false;
+  /** @type {Block | null} the block that took over from this one */
+  #successor = null;
   #rounds = 0;
   #madeAt = performance.now();
 
@@ -43,6 +52,12 @@ export class Block {
   constructor(container, passage) {
     this.container = container;
     this.passage = passage;
+    /** The passage's declared language, unless its text has turned out to be English. */
+    this.language = passage.language;
+  }
+
+  get firstNode() {
+    return this.passage.pieces[0].node;
   }
 
   get whole() {
@@ -95,6 +110,10 @@ export class Block {
   undo(spans) {
     this.unchoose(spans);
     this.undone.push(...spans);
+    const edits = groupsOf(this.help.edits).filter(
+      (group) => !group.some((edit) => spans.some((span) => byPosition(span, edit) === 0)),
+    );
+    this.help = { ...this.help, edits: edits.flat() };
   }
 
   /** @param {Span[]} spans */
@@ -103,7 +122,7 @@ export class Block {
   }
 
   /**
-   * @param {Choice & {among: string[]}} choice
+   * @param {Pick} choice
    * @param {Span} reach the word with its article, which may have to follow it
    */
   choose(choice, reach) {
@@ -132,6 +151,8 @@ export class Block {
       groupsOf(edits).flatMap((group) =>
         group.flatMap(carry).length === group.length ? group.flatMap(carry) : [],
       );
+    old.#successor = this;
+    this.isFresh = false;
     this.wanted = old.wanted.flatMap(carry);
     this.undone = old.undone.flatMap(carry);
     this.choices = old.choices.flatMap(carry);
@@ -146,7 +167,20 @@ export class Block {
     };
     if (!old.#readsAs(this.passage)) return;
     this.isAnswered = old.isAnswered;
+    this.language = old.language;
     if (old.isContested || this.#madeAt - old.#madeAt < ROUND_MS) this.#rounds = old.#rounds + 1;
+  }
+
+  /**
+   * Where a span of this block's text has got to, however often the page has drawn it since.
+   * @param {Span} span
+   * @returns {Span & {block: Block}}
+   */
+  placeNow({ start, end }) {
+    const next = this.#successor;
+    if (!next) return { block: this, start, end };
+    const [carried] = carrier(this.passage.text, next.passage.text)({ start, end });
+    return next.placeNow(carried ?? { start, end });
   }
 }
 

@@ -1,5 +1,6 @@
 // The part of a command that the reader sees.
 
+import { t } from "../common/i18n.js";
 import { ask } from "../common/messages.js";
 import { Problem } from "../common/problem.js";
 import { selectedRange } from "./selection.js";
@@ -24,7 +25,9 @@ let session = null;
  */
 export async function finishCommand(command, page, failure) {
   if (failure) {
-    notices.show("problem", Problem.from(failure).message);
+    const { code, message } = Problem.from(failure);
+    const isClosed = command === "simplify-unasked" && (await ask("closedNotices")).includes(code);
+    if (!isClosed) notices.show("problem", message, { closed: () => ask("closeNotice", code) });
   } else if (command === "restore-page") {
     await session?.close();
     session = page = null;
@@ -32,8 +35,11 @@ export async function finishCommand(command, page, failure) {
     overlay.remove();
     ask("pageChanged", statusOf(null));
   } else if (page && command !== "status") {
-    session ??= new Session(page, overlay, notices);
+    const closed = command === "simplify-unasked" && !session ? await ask("closedNotices") : [];
+    session ??= new Session(page, overlay, notices, closed);
     await session.run(command);
+  } else if (command !== "status" && command !== "simplify-unasked") {
+    notices.flash("result", t("ownPage"));
   }
   return { ...statusOf(page), hasSelection: selectedRange()?.collapsed === false };
 }

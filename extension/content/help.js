@@ -2,6 +2,7 @@
 
 import { ask } from "../common/messages.js";
 import { groupsOf, overlaps } from "../common/spans.js";
+import { recogniseEnglish, servedLanguage } from "./language.js";
 
 /** @import { BlockReply, Settings } from "../common/types.js" */
 /** @import { Block, Help } from "./block.js" */
@@ -10,24 +11,29 @@ import { groupsOf, overlaps } from "../common/spans.js";
 const NO_REPLY = { edits: [], hints: [] };
 
 /**
- * The server's name for a language, or null if it has no pack for it.
- * @param {string} tag
- */
-export async function servedLanguage(tag) {
-  if (tag === "en") return tag;
-  const { languages } = await ask("health");
-  /** @param {string} wanted */
-  const find = (wanted) => languages.find((code) => code.toLowerCase().replaceAll("_", "-") === wanted);
-  return find(tag) ?? find(tag.split("-")[0]) ?? null;
-}
-
-/**
- * @param {Block[]} blocks all in one language
+ * @param {Block[]} blocks
  * @param {Settings} settings
  * @returns {Promise<Help[]>}
  */
 export async function fetchHelp(blocks, settings) {
-  const language = await servedLanguage(blocks[0].passage.language);
+  await recogniseEnglish(blocks);
+  /** @type {Help[]} */
+  const replies = [];
+  for (const [tag, alike] of Map.groupBy(blocks, (block) => block.language)) {
+    const found = await fetchInLanguage(alike, tag, settings);
+    alike.forEach((block, at) => (replies[blocks.indexOf(block)] = found[at]));
+  }
+  return replies;
+}
+
+/**
+ * @param {Block[]} blocks
+ * @param {string} tag
+ * @param {Settings} settings
+ * @returns {Promise<Help[]>}
+ */
+async function fetchInLanguage(blocks, tag, settings) {
+  const language = await servedLanguage(tag);
   if (!language) return blocks.map(() => ({ ...NO_REPLY, offers: [] }));
 
   const requests = blocks.map((block) => block.request());

@@ -25,8 +25,9 @@ export function run(command) {
 async function perform(command) {
   let failure;
   try {
-    if (command !== "status" && command !== "restore-page") page ??= new Page(await ask("loadSettings"));
-    if (command === "simplify-page") page?.simplifyAll();
+    const needsPage = command !== "status" && command !== "restore-page" && !isOwnPage();
+    if (needsPage) page ??= new Page(await ask("loadSettings"));
+    if (command === "simplify-page" || command === "simplify-unasked") page?.simplifyAll();
   } catch (error) {
     failure = error;
   }
@@ -35,4 +36,10 @@ async function perform(command) {
   const status = await finishCommand(command, page, failure);
   if (command === "restore-page") page = null;
   return status;
+}
+
+/** The server's try-it page shows originals beside their changes, and must go on showing them. */
+function isOwnPage() {
+  const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+  return isLocal && document.querySelector('meta[name="application-name"][content="Plainly"]') !== null;
 }

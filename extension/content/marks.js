@@ -1,9 +1,10 @@
 // A mark is something in the text that the reader can point at.
 
-import { contains } from "../common/spans.js";
+import { contains, overlaps } from "../common/spans.js";
+import { ShownText } from "./shown.js";
 import { presentRanges, writtenRanges } from "./splices.js";
 
-/** @import { Edit, Hint, Span } from "../common/types.js" */
+/** @import { Choice, Edit, Hint, Span } from "../common/types.js" */
 /** @import { Block } from "./block.js" */
 
 /**
@@ -17,9 +18,10 @@ import { presentRanges, writtenRanges } from "./splices.js";
 
 /**
  * `start` and `end` are in the block's original text, and `spans` are those that undo the change.
+ * A word that we moved or wrote is not in that text: `shownAt` gives its place in the text as shown.
  * @typedef {Span & {
  *   kind: MarkKind, block: Block, ranges: Range[], spans: Span[],
- *   original: string, easy?: string, choices: string[], meaning?: string
+ *   original: string, easy?: string, choices: string[], areSimilar?: boolean, meaning?: string, shownAt?: Choice
  * }} Mark
  */
 
@@ -50,9 +52,9 @@ export function changeMark(block, group, isMade) {
   const easy = words
     .map((edit, at) => passage.text.slice(words[at - 1]?.end ?? edit.start, edit.start) + edit.replacement)
     .join("");
-  const earlier = block.choices.find((choice) => contains(span, choice))?.among;
-  const choices = earlier ?? [easy, ...(words.length === 1 ? (words[0].alternatives ?? []) : [])];
-  return { ...common, kind: isMade ? "word" : "offer", easy, choices };
+  const earlier = block.choices.find((choice) => contains(span, choice));
+  const choices = earlier?.among ?? [easy, ...(words.length === 1 ? (words[0].alternatives ?? []) : [])];
+  return { ...common, kind: isMade ? "word" : "offer", easy, choices, areSimilar: earlier?.areSimilar };
 }
 
 /**
@@ -70,6 +72,32 @@ export function hintMark(block, { start, end, meaning }) {
     spans: [],
     original: block.passage.text.slice(start, end),
     choices: [],
+    areSimilar: true,
     meaning,
   };
+}
+
+/**
+ * What stands for a mark after its text has been drawn again, by us or by the page.
+ * @param {Mark} mark
+ * @returns {Mark | null}
+ */
+export function markNow(mark) {
+  if (mark.block.marks.includes(mark)) return mark;
+  const isSentence = mark.kind === "sentence";
+  const place = mark.block.placeNow(isSentence ? mark.spans[0] : mark);
+  const { block } = place;
+  if (block.isRetired) return null;
+  const same = block.marks.find((other) =>
+    isSentence
+      ? other.kind === "sentence" && other.start === place.start
+      : overlaps(other, place) && other.original === mark.original,
+  );
+  if (same || mark.kind !== "asked") return same ?? null;
+  if (block === mark.block && !mark.ranges.some((range) => range.collapsed)) return mark;
+
+  const ranges = mark.shownAt
+    ? new ShownText(block.passage).rangesOf(mark.shownAt)
+    : presentRanges(block.passage, place, block.splices);
+  return ranges.join("").replaceAll("\u00ad", "") === mark.original ? { ...mark, ...place, ranges } : null;
 }

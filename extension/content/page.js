@@ -1,15 +1,18 @@
 // The blocks of one page, kept in step with the page and with the server.
 
 import { Block } from "./block.js";
+import { Copies } from "./copies.js";
+import { Departed } from "./departed.js";
 import { fetchHelp } from "./help.js";
 import { readPassages } from "./passages.js";
+import { firstPortion, mayReadAhead } from "./portions.js";
 import { Queue } from "./queue.js";
 import { layoutOf } from "./roles.js";
 import { pacer } from "./slices.js";
 import { isOnPage } from "./tree.js";
 import { Watcher } from "./watcher.js";
 
-/** @import { Settings } from "../common/types.js" */
+/** @import { Settings, Span } from "../common/types.js" */
 /** @import { Help } from "./block.js" */
 /** @import { Passage } from "./passages.js" */
 
@@ -24,6 +27,10 @@ import { Watcher } from "./watcher.js";
 export class Page {
   /** @type {"selection" | "page"} */
   mode = "selection";
+  /** Whether all that is near the screen is done, and the work goes on further away. */
+  isReadingAhead = false;
+  copies = new Copies();
+  #departed = new Departed();
   /** @type {Map<Element, Block[]>} */
   #blocks = new Map();
   /** @type {View | null} */
@@ -35,7 +42,7 @@ export class Page {
   #queue = new Queue({
     fetch: (blocks) => fetchHelp(blocks, this.settings).finally(() => this.#viewArrival.promise),
     answered: (block, help) => this.#show(block, help),
-    progressed: () => this.#view?.progressed(),
+    progressed: () => this.goOn(),
   });
 
   #watcher = new Watcher({
@@ -44,7 +51,7 @@ export class Page {
     read: (container) => this.read(container),
     lostDocument: (owner) => this.#dropBlocksOf(owner),
     readAllDue: () => this.#queue.send(),
-    settled: () => this.#view?.progressed(),
+    settled: () => this.goOn(),
   });
 
   /** @param {Settings} settings */
@@ -65,6 +72,11 @@ export class Page {
   /** @returns {boolean} */
   get isBusy() {
     return this.#watcher.isBusy || this.#queue.isBusy;
+  }
+
+  /** Whether text that the page has just drawn may still be found. */
+  get isSearching() {
+    return this.#watcher.isBusy && !this.isReadingAhead;
   }
 
   /**
@@ -93,8 +105,55 @@ export class Page {
     this.#watcher.coverPage();
   }
 
-  readEverything() {
-    this.#watcher.readEverything();
+  /** With nothing else to do, reads on through the page, so that printing and searching find it simplified. */
+  goOn() {
+    const isFree = !this.isBusy && !this.problem && !this.#isClosed && !document.hidden;
+    const portion = isFree && mayReadAhead(this.blocks()) ? firstPortion(this.#watcher.unread()) : [];
+    this.isReadingAhead = portion.length > 0;
+    if (this.isReadingAhead) this.#watcher.readNow(portion);
+    this.#view?.progressed();
+  }
+
+  /**
+   * Gets on with the text that a reader is about to pass by keyboard, however far away it is.
+   * @param {(node: Node) => boolean} isOnTheWay
+   * @param {1 | -1} direction
+   * @returns {boolean} whether any of it has yet to be answered
+   */
+  catchUp(isOnTheWay, direction) {
+    if (this.problem) return false;
+    if (this.isSearching) return true;
+    const awaited = this.blocks().filter((block) => block.isFresh && this.#queue.holds(block));
+    if (awaited.some((block) => isOnTheWay(block.firstNode))) return true;
+    if (this.#watcher.due().some(isOnTheWay)) return true;
+    const unread = [...this.#watcher.unread().filter(isOnTheWay)];
+    if (unread.length > 0) this.#watcher.readNow(firstPortion(direction > 0 ? unread : unread.reverse()));
+    return unread.length > 0;
+  }
+
+  /**
+   * Takes a change back at once. The server then fills in what the change had stood in the way of.
+   * @param {Block} block
+   * @param {Span[]} spans
+   * @returns {boolean} whether the text on the page has changed back
+   */
+  undo(block, spans) {
+    block.undo(spans);
+    const isUndone = this.#redraw(block);
+    this.askAgain([block]);
+    return isUndone;
+  }
+
+  /**
+   * @param {Block[]} blocks
+   * @returns {() => void} draws them again
+   */
+  undrawForNow(blocks) {
+    this.#watcher.quietly(() => blocks.forEach((block) => this.#view?.undraw(block)));
+    return () => {
+      for (const block of blocks) this.#redraw(block);
+      this.#view?.progressed();
+    };
   }
 
   /** @param {Block[]} blocks whose help is out of date */
@@ -127,7 +186,10 @@ export class Page {
     if (this.#isClosed) return;
     this.#watcher.quietly(() => {
       const isThere = isOnPage(container) && layoutOf(container) !== "inline";
-      const blocks = this.#renew(container, isThere ? readPassages(container) : []);
+      for (const block of this.blocksIn(container)) this.copies.noteLoss(block);
+      const passages = isThere ? readPassages(container) : [];
+      const hadCopies = passages.filter((passage) => this.copies.restore(container, passage)).length > 0;
+      const blocks = this.#renew(container, hadCopies ? readPassages(container) : passages);
       if (blocks.length === 0) return void this.#blocks.delete(container);
       this.#blocks.set(container, blocks);
       this.#view?.foundDocument(container.ownerDocument);
@@ -152,8 +214,10 @@ export class Page {
     const blocks = passages.map((passage, at) => {
       if (unchanged[at]) return unchanged[at];
       const block = new Block(container, passage);
-      const [forerunner] = old;
+      const forerunner = old.values().next().value ?? this.#departed.take(passage.text);
       if (forerunner) block.inherit(forerunner);
+      // The settings may have changed while the text was away.
+      if (forerunner?.isRetired) block.isAnswered = false;
       if (this.mode === "page") block.want(block.whole);
       if (block.wanted.length > 0 && !block.isAnswered) this.#queue.add(block);
       if (forerunner) {
@@ -163,7 +227,10 @@ export class Page {
       }
       return block;
     });
-    for (const block of old) this.#retire(block);
+    for (const block of old) {
+      this.#retire(block);
+      this.#departed.add(block);
+    }
     return blocks;
   }
 
@@ -176,8 +243,22 @@ export class Page {
       if (!block.isIntact()) return;
       block.help = help;
       block.isAnswered = true;
+      block.isFresh = false;
       this.#view?.draw(block);
     });
+  }
+
+  /**
+   * @param {Block} block
+   * @returns {boolean} whether it is still there to be drawn
+   */
+  #redraw(block) {
+    let isThere = false;
+    this.#watcher.quietly(() => {
+      isThere = !block.isRetired && block.isIntact();
+      if (isThere) this.#view?.draw(block);
+    });
+    return isThere;
   }
 
   /** @param {Document} owner */

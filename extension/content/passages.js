@@ -1,6 +1,7 @@
 // Reads a container's lines of text as the server wants them, and remembers where each letter came from.
 
-import { languageOf, layoutOf, standingOf, treatmentOf } from "./roles.js";
+import { initialBefore, initialIn, isPartOfWord } from "./initials.js";
+import { isLanguageDoubted, languageOf, layoutOf, looksLike, standingOf, treatmentOf } from "./roles.js";
 import { childrenOf, isElement, isText } from "./tree.js";
 import { originalOf } from "./writing.js";
 
@@ -12,22 +13,44 @@ import { originalOf } from "./writing.js";
  * @typedef {Span & {node: Text, original: string, offsets: number[], guard: Guard, depth: number}} Piece
  */
 /** @typedef {"plain" | "kept" | "sealed"} Guard */
-/** @typedef {{text: string, pieces: Piece[], keep: Span[], boundaries: number[], language: string}} Passage */
+/** @typedef {{language: string, isLanguageDoubted: boolean}} Declared */
+/** @typedef {Declared & {text: string, pieces: Piece[], keep: Span[], boundaries: number[]}} Passage */
 
 export const OBJECT_SIGN = "\ufffc";
-const FOLDED_SPACE = " \t\r\n\f";
-const UNSEEN = "\u00ad\u200b\ufeff";
+export const FOLDED_SPACE = " \t\r\n\f";
+export const UNSEEN = "\u00ad\u200b\ufeff";
 // A passage with nothing to rewrite, such as a list of links, gets hints only if it is long enough to be prose.
 const SHORTEST_KEPT_PROSE = 60;
+const WITHIN_WORD = /^(\p{L}\p{Ll}|\p{Lu}{2})$/u;
 
 /**
  * @param {Element} container
+ * @param {number} [shortestKept] the least length of a passage that has nothing to rewrite
  * @returns {Passage[]}
  */
-export function readPassages(container) {
+export function readPassages(container, shortestKept = SHORTEST_KEPT_PROSE) {
   const guard = standingOf(container);
-  if (!guard) return [];
-  const reader = new PassageReader(languageOf(container));
+  return guard ? read(container, guard, shortestKept) : [];
+}
+
+/**
+ * The text of a link that the reader asks about, wherever it stands.
+ * @param {Element} link
+ */
+export function readWords(link) {
+  return read(link, "kept", 0);
+}
+
+/**
+ * @param {Element} container
+ * @param {Guard} guard
+ * @param {number} shortestKept
+ */
+function read(container, guard, shortestKept) {
+  const declared = { language: languageOf(container), isLanguageDoubted: isLanguageDoubted(container) };
+  const reader = new PassageReader(declared, shortestKept);
+  const initial = initialBefore(container);
+  if (initial) reader.addInitial(initial);
   reader.readChildren(container, guard, 0);
   reader.endPassage();
   return reader.passages;
@@ -36,10 +59,17 @@ export function readPassages(container) {
 class PassageReader {
   /** @type {Passage[]} */
   passages = [];
+  #declared;
+  #shortestKept;
 
-  /** @param {string} language */
-  constructor(language) {
-    this.passage = emptyPassage(language);
+  /**
+   * @param {Declared} declared
+   * @param {number} shortestKept
+   */
+  constructor(declared, shortestKept) {
+    this.#declared = declared;
+    this.#shortestKept = shortestKept;
+    this.passage = emptyPassage(declared);
     // Kept apart, because indexing a string that is being built copies it.
     this.last = "\n";
   }
@@ -71,7 +101,9 @@ class PassageReader {
     if (layout === "block") return this.endPassage();
 
     const treatment = treatmentOf(element);
-    this.#addBoundary();
+    const initial = /\p{L}/u.test(this.passage.text) ? null : initialIn(element);
+    if (initial && element.matches("img")) return this.addInitial(initial);
+    if (treatment !== "plain" || !continuesRun(element, "previousSibling")) this.#addBoundary();
     if (treatment === "silent") return;
     if (layout === "aside") {
       if (getComputedStyle(element).display.startsWith("inline")) this.#addSign(OBJECT_SIGN);
@@ -79,10 +111,18 @@ class PassageReader {
     }
     if (treatment === "object") return this.#addSign(OBJECT_SIGN);
 
-    const isForeign = element.hasAttribute("lang") && languageOf(element) !== this.passage.language;
+    const { language, isLanguageDoubted } = this.#declared;
+    const isForeign = element.hasAttribute("lang") && (isLanguageDoubted || languageOf(element) !== language);
     const isSealed = isForeign || outerGuard === "sealed";
     this.readChildren(element, isSealed ? "sealed" : treatment === "plain" ? outerGuard : treatment, depth);
-    this.#addBoundary();
+    if (treatment !== "plain" || !continuesRun(element, "nextSibling")) this.#addBoundary();
+    if (initial && isPartOfWord(initial) && getComputedStyle(element).cssFloat !== "none") this.last = " ";
+  }
+
+  /** @param {string} initial a drop cap that has no text node in this passage */
+  addInitial(initial) {
+    for (const letter of initial) this.#addSign(letter);
+    if (isPartOfWord(initial)) this.last = " ";
   }
 
   /**
@@ -119,7 +159,7 @@ class PassageReader {
   #addSign(sign) {
     const start = this.passage.text.length;
     this.passage.text += this.last = sign;
-    this.passage.keep.push({ start, end: start + 1 });
+    this.passage.keep.push({ start, end: start + sign.length });
   }
 
   #addBoundary() {
@@ -129,7 +169,7 @@ class PassageReader {
 
   endPassage() {
     const { passage } = this;
-    this.passage = emptyPassage(passage.language);
+    this.passage = emptyPassage(this.#declared);
     this.last = "\n";
 
     const text = passage.text.trimEnd();
@@ -142,17 +182,32 @@ class PassageReader {
     /** @param {Guard} guard */
     const hasWords = (guard) =>
       pieces.some((piece) => piece.guard === guard && /\p{L}{2}/u.test(piece.original));
-    if (hasWords("plain") || (hasWords("kept") && text.length >= SHORTEST_KEPT_PROSE)) {
-      const boundaries = passage.boundaries.filter((at) => at < text.length);
+    if (hasWords("plain") || (hasWords("kept") && text.length >= this.#shortestKept)) {
+      // A word is one thing, however many elements draw it.
+      const boundaries = passage.boundaries.filter(
+        (at) => at < text.length && !WITHIN_WORD.test(text.slice(at - 1, at + 1)),
+      );
       this.passages.push({ ...passage, text, pieces, keep: trimmed(passage.keep), boundaries });
     }
   }
 }
 
 /**
- * @param {string} language
+ * Whether only white space lies between an element and one like it. The reader sees no edge there.
+ * @param {Element} element
+ * @param {"previousSibling" | "nextSibling"} side
+ */
+function continuesRun(element, side) {
+  let neighbour = element[side];
+  while (neighbour && !isElement(neighbour) && !(isText(neighbour) && neighbour.data.trim()))
+    neighbour = neighbour[side];
+  return neighbour !== null && isElement(neighbour) && looksLike(element, neighbour);
+}
+
+/**
+ * @param {Declared} declared
  * @returns {Passage}
  */
-function emptyPassage(language) {
-  return { text: "", pieces: [], keep: [], boundaries: [], language };
+function emptyPassage(declared) {
+  return { ...declared, text: "", pieces: [], keep: [], boundaries: [] };
 }

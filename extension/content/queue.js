@@ -28,6 +28,8 @@ export class Queue {
   #waiting = new Set();
   /** @type {WeakSet<Block>} blocks from a request that the server failed on */
   #suspects = new WeakSet();
+  /** @type {Block[]} */
+  #sent = [];
   #isSending = false;
 
   /** @param {Listener} listener */
@@ -37,6 +39,11 @@ export class Queue {
 
   get isBusy() {
     return this.#isSending || (this.#waiting.size > 0 && !this.problem);
+  }
+
+  /** @param {Block} block */
+  holds(block) {
+    return this.#waiting.has(block) || this.#sent.includes(block);
   }
 
   /** @param {Block} block */
@@ -59,7 +66,9 @@ export class Queue {
     if (this.#isSending) return;
     this.#isSending = true;
     while (this.#waiting.size > 0 && !this.problem) {
-      await this.#sendBatch(this.#takeBatch());
+      this.#sent = this.#takeBatch();
+      await this.#sendBatch(this.#sent);
+      this.#sent = [];
       if (this.#waiting.size > 0 && !this.problem) this.#listener.progressed();
     }
     this.#isSending = false;

@@ -1,6 +1,7 @@
 // What each element means for us: how it lays out its text, and whether that text may change.
 
-import { lineageOf, parentOf } from "./tree.js";
+import { initialIn } from "./initials.js";
+import { isElement, lineageOf, parentOf } from "./tree.js";
 
 /**
  * - plain: may be rewritten
@@ -32,12 +33,17 @@ const OBJECTS = [
   ...roles("textbox searchbox combobox checkbox radio switch slider math img"),
 ].join();
 
+// What these declare is about the site's template, and says little about any one text in it.
+const WHOLE_PAGE = "html, body, body > :is(#root, #app, #__next, #__nuxt)";
+
 const SEALED = [
-  'code, kbd, samp, var, tt, sub, sup, .texhtml, [translate="no" i], .notranslate:not(html, body)',
+  "code, kbd, samp, var, tt, sub, sup, .texhtml",
+  `:is([translate="no" i], .notranslate):not(${WHOLE_PAGE})`,
   ...roles("code"),
 ].join();
 
-const KEPT = ["a[href], cite, q, dfn, summary", ...roles("link")].join();
+const LINK = ["a[href]", ...roles("link")].join();
+const KEPT = `${LINK}, cite, q, dfn, summary`;
 
 const ICON_FONT = /\bicon|icons\b|codicon|icomoon|awesome|symbols|dings/i;
 const BRACKETED_NOTE = /^\s*\[\s*\w{1,4}\s*\]\s*$/;
@@ -86,7 +92,31 @@ export function layoutOf(element) {
   if (display === "none") return "hidden";
   if (INLINE_DISPLAY.test(display)) return "inline";
   const isOutOfFlow = cssFloat !== "none" || position === "absolute" || position === "fixed";
-  return isOutOfFlow || display.startsWith("inline") ? "aside" : "block";
+  if (!isOutOfFlow && !display.startsWith("inline")) return "block";
+  return initialIn(element) ? "inline" : "aside";
+}
+
+/**
+ * Whether two elements are drawn alike, as where a page wraps every word in one.
+ * @param {Element} element
+ * @param {Element} other
+ */
+export function looksLike(element, other) {
+  /** @param {Element} one */
+  const lookOf = (one) => {
+    const { display, font, color, backgroundColor, textDecorationLine } = getComputedStyle(one);
+    return [treatmentOf(one), display, font, color, backgroundColor, textDecorationLine].join();
+  };
+  return element.localName === other.localName && lookOf(element) === lookOf(other);
+}
+
+/**
+ * The link that a node lies in, unless the reader is editing it.
+ * @param {Node | null} node
+ */
+export function linkAround(node) {
+  const link = lineageOf(node && !isElement(node) ? parentOf(node) : node).find((one) => one.matches(LINK));
+  return link && !(/** @type {HTMLElement} */ (link).isContentEditable) ? link : null;
 }
 
 /**
@@ -114,7 +144,19 @@ export function standingOf(element) {
  * @param {Element} element
  */
 export function languageOf(element) {
-  const marked = lineageOf(element).find((other) => other.hasAttribute("lang"));
-  const tag = marked?.getAttribute("lang")?.trim().toLowerCase().replaceAll("_", "-");
+  const tag = languageMarkOf(element)?.getAttribute("lang")?.trim().toLowerCase().replaceAll("_", "-");
   return !tag || /^(eng?|und)(-|$)/.test(tag) ? "en" : tag;
+}
+
+/**
+ * Whether only the page as a whole says that an element is not in English.
+ * @param {Element} element
+ */
+export function isLanguageDoubted(element) {
+  return languageOf(element) !== "en" && Boolean(languageMarkOf(element)?.matches(WHOLE_PAGE));
+}
+
+/** @param {Element} element */
+function languageMarkOf(element) {
+  return lineageOf(element).find((other) => other.hasAttribute("lang"));
 }

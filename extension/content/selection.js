@@ -120,7 +120,7 @@ function* selectedContainers(range, node = range.commonAncestorContainer) {
  * @param {Range} range
  * @returns {Span | null}
  */
-function selectedSpan({ pieces }, range) {
+export function selectedSpan({ pieces }, range) {
   const touched = pieces.filter(({ node }) => reaches(range, node));
   const [first, last] = [touched[0], touched.at(-1)];
   if (!last) return null;

@@ -8,6 +8,7 @@ import { draw, undraw } from "./drawing.js";
 import { removeHighlights } from "./highlights.js";
 import { selectedRange, simplifyRange } from "./selection.js";
 import { statusOf } from "./status.js";
+import { Fields } from "./ui/fields.js";
 import { Input } from "./ui/input.js";
 import { Tooltip } from "./ui/tooltip.js";
 
@@ -28,6 +29,8 @@ export class Session {
   #lastReport = "";
   /** @type {string | null} the problem that the reader has been told of */
   #told = null;
+  #closed;
+  #isUnasked = false;
   #owesResult = false;
   #hasOldSettings = false;
   /** @type {number | undefined} */
@@ -37,46 +40,59 @@ export class Session {
    * @param {Page} page
    * @param {Overlay} overlay
    * @param {Notices} notices
+   * @param {string[]} closed the problems whose notice the reader has closed on another page
    */
-  constructor(page, overlay, notices) {
+  constructor(page, overlay, notices, closed) {
     const { signal } = this.#stop;
     this.#overlay = overlay;
     this.#notices = notices;
+    this.#closed = closed;
     // A live region must be on the page before it has anything to say.
     overlay.attach();
     this.#page = page;
     this.#tooltip = new Tooltip(overlay, {
       changed: (block) => this.#atReadersWord(() => this.#page.askAgain([block])),
+      undo: ({ block, spans }) => this.#atReadersWord(() => this.#page.undo(block, spans)),
       step: (direction) => this.#input.step(direction),
       failed: (problem) => this.#tell(problem),
     });
     this.#input = new Input(this.#page, this.#tooltip, overlay, signal);
-    this.#input.listenTo(document);
+    const fields = new Fields(page, () => notices.show("field", t("ourWordsInField")));
+    /** @type {WeakSet<Document>} */
+    const documents = new WeakSet();
+    /** @param {Document} owner */
+    const listenTo = (owner) => {
+      if (documents.has(owner)) return;
+      documents.add(owner);
+      this.#input.listenTo(owner);
+      fields.listenTo(owner, signal);
+    };
+    listenTo(document);
     page.showIn({
       draw,
       undraw,
       progressed: () => this.#progressed(),
-      foundDocument: (owner) => this.#input.listenTo(owner),
+      foundDocument: listenTo,
     });
     signal.addEventListener(
       "abort",
       onStoreChange(["settings", "known"], () => this.#followSettings()),
     );
-    document.addEventListener("visibilitychange", () => this.#hasOldSettings && this.#followSettings(), {
-      signal,
-    });
+    const catchUp = () => (this.#hasOldSettings ? this.#followSettings() : page.goOn());
+    document.addEventListener("visibilitychange", catchUp, { signal });
+    document.addEventListener("fullscreenchange", () => overlay.attach(), { signal });
   }
 
   /** @param {Command} command */
   async run(command) {
     const range = selectedRange();
     this.#notices.dismiss("result");
-    this.#told = null;
-    if (command === "simplify-page") {
+    this.#isUnasked = command === "simplify-unasked";
+    if (!this.#isUnasked) this.#forgetWhatWasTold();
+    if (command === "simplify-page" || this.#isUnasked) {
       this.#page.retry();
     } else if (command === "explain-word") {
-      if (!range || !(await this.#input.explain(range, true)))
-        this.#notices.flash("result", t("selectWordFirst"));
+      if (!(await this.#input.explain())) this.#notices.flash("result", t("selectWordFirst"));
       return;
     } else if (!range || range.collapsed) {
       return this.#notices.flash("result", t("selectTextFirst"));
@@ -97,11 +113,17 @@ export class Session {
 
   /**
    * A problem is told once, but again whenever it stands in the way of something the reader just asked for.
-   * @param {() => void} action
+   * @template T
+   * @param {() => T} action
    */
   #atReadersWord(action) {
+    this.#forgetWhatWasTold();
+    return action();
+  }
+
+  #forgetWhatWasTold() {
     this.#told = null;
-    action();
+    this.#closed = [];
   }
 
   async #followSettings() {
@@ -122,7 +144,7 @@ export class Session {
     this.#input.pageChanged();
     this.#showMedicalNotice(status);
     if (this.#page.problem) this.#stopped(this.#page.problem);
-    else if (!status.busy) this.#finished(status);
+    else if (!status.busy || this.#page.isReadingAhead) this.#finished(status);
 
     const report = JSON.stringify(status);
     if (report === this.#lastReport) return;
@@ -134,7 +156,7 @@ export class Session {
   #stopped(problem) {
     clearTimeout(this.#retryTimer);
     if (problem.code === "loading") this.#retryTimer = setTimeout(() => this.#page.retry(), LOADING_RETRY_MS);
-    if (this.#told === problem.code) return;
+    if (this.#told === problem.code || this.#closed.includes(problem.code)) return;
     this.#told = problem.code;
     this.#tell(problem, true);
   }
@@ -149,18 +171,21 @@ export class Session {
     this.#notices.show("problem", message, {
       command: code === "down" ? startCommand(this.#page.settings.port) : undefined,
       action: canRetry && code !== "loading" ? retry : undefined,
+      closed: () => ask("closeNotice", code),
     });
   }
 
   /** @param {PageStatus} status */
-  #finished({ changes, hints }) {
+  #finished({ changes, hints, busy }) {
     if (this.#told !== null || this.#owesResult) this.#notices.dismiss("problem");
     this.#told = null;
-    if (!this.#owesResult) return;
+    if (changes + hints > 0) this.#closed = [];
+    if (!this.#owesResult || (busy && changes + hints === 0)) return;
     this.#owesResult = false;
-    if (changes + hints === 0)
+    if (changes + hints > 0)
+      this.#overlay.announce(`${plural("changes", changes)}, ${plural("hints", hints)}. ${t("keysHelp")}`);
+    else if (!this.#isUnasked)
       this.#notices.flash("result", t(this.#page.hasSkipped ? "problemFailed" : "nothingHard"));
-    else this.#overlay.announce(`${plural("changes", changes)}, ${plural("hints", hints)}. ${t("keysHelp")}`);
   }
 
   /** @param {PageStatus} status */

@@ -30,7 +30,10 @@ export function placeEdit({ text, pieces }, edit) {
   let rest = edit.replacement;
   return touched.map((piece, index) => {
     const share = shares[index];
-    const cut = findCut(text.slice(share.start, share.end), text.slice(share.end, edit.end), rest);
+    const [left, right] = [text.slice(share.start, share.end), text.slice(share.end, edit.end)];
+    // A drop cap stays one letter, and half a word in bold stays about half.
+    const isWordInTwo = touched.length === 2 && /\p{L}$/u.test(left) && /^\p{L}/u.test(right);
+    const cut = isWordInTwo ? left.length : findCut(left, right, rest);
     const splice = { ...originalSpan(piece, share), text: rest.slice(0, cut), piece, edit };
     rest = rest.slice(cut);
     return splice;
@@ -99,6 +102,18 @@ function growthOf(splices) {
 }
 
 /**
+ * Like `indexOf`, but "art" is not found in "started".
+ * @param {string} text
+ * @param {string} word
+ */
+function indexOfWord(text, word) {
+  let at = text.indexOf(word);
+  while (at >= 0 && /\p{L}/u.test(text.charAt(at - 1) + text.charAt(at + word.length)))
+    at = text.indexOf(word, at + 1);
+  return at;
+}
+
+/**
  * Where the words that a splice wrote now stand, or only `word` among them.
  * @param {PlacedSplice} splice
  * @param {PlacedSplice[]} all every splice of the passage, in order
@@ -106,8 +121,8 @@ function growthOf(splices) {
  * @returns {Range[]}
  */
 export function writtenRanges(splice, all, word = splice.text.replace(SIGNS_AT_THE_ENDS, "")) {
-  const at = splice.text.toLowerCase().indexOf(word.toLowerCase());
-  if (!word || at < 0) return [];
+  const at = word ? indexOfWord(splice.text.toLowerCase(), word.toLowerCase()) : -1;
+  if (at < 0) return [];
   const earlier = all.slice(0, all.indexOf(splice)).filter((other) => other.piece === splice.piece);
   const start = splice.from + growthOf(earlier) + at;
   return [rangeIn(splice.piece.node, start, Math.min(start + word.length, splice.piece.node.length))];

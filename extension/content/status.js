@@ -16,7 +16,7 @@ export function statusOf(page) {
   const marks = blocks.flatMap((block) => block.marks);
   const hints = marks.filter((mark) => mark.kind === "hint").length;
   const counts = blocks
-    .flatMap(({ passage, help }) => (passage.language === "en" && help.counts) || [])
+    .flatMap(({ language, help }) => (language === "en" && help.counts) || [])
     .filter(({ before }) => before.words >= FEWEST_WORDS_TO_GRADE);
   return {
     mode: page?.mode ?? "off",

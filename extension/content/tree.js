@@ -42,6 +42,16 @@ export function* lineageOf(element) {
 }
 
 /**
+ * An element and those around it, innermost first, through frames too.
+ * @param {Element | null | undefined} element
+ * @returns {Element[]}
+ */
+export function outwardFrom(element) {
+  if (!element) return [];
+  return [...lineageOf(element), ...outwardFrom(element.ownerDocument.defaultView?.frameElement)];
+}
+
+/**
  * The document in a same-origin frame.
  * @param {Element | null} element
  */

@@ -1,6 +1,7 @@
 // Finds the page's containers of text as they come near the screen, and follows the page's changes.
 // Observers drive all of it, so an idle page costs nothing.
 
+import { Nearness } from "./nearness.js";
 import { containerOf, layoutOf, treatmentOf } from "./roles.js";
 import { nextTask, pacer } from "./slices.js";
 import { childrenOf, documentIn, inTopWindow, isElement, isOnPage, isText, parentOf } from "./tree.js";
@@ -23,14 +24,11 @@ const WATCHED = {
   attributeFilter: ["contenteditable", "translate", "lang"],
 };
 
-// The second margin reaches into boxes that scroll by themselves. For the page they add up to one screen.
-const NEAR = { rootMargin: "50%", scrollMargin: "25%" };
-
 export class Watcher {
   #listener;
   #stop = new AbortController();
   #mutations = new MutationObserver((records) => this.#noteChanges(records));
-  #nearness = new IntersectionObserver((entries) => this.#noteNearness(entries), NEAR);
+  #nearness = new Nearness((near) => this.readNow(near));
   /** @type {WeakSet<Node>} */
   #roots = new WeakSet();
   /** @type {Set<Node>} subtrees to look through */
@@ -39,10 +37,6 @@ export class Watcher {
   #changed = new Set();
   /** @type {Set<Element>} containers to read now */
   #due = new Set();
-  /** @type {Set<Element>} containers that wait to come near the screen */
-  #distant = new Set();
-  /** @type {Set<Element>} those of them whose place is not known yet */
-  #unplaced = new Set();
   /** @type {WeakSet<Element>} hidden when we came by, so never looked into */
   #unopened = new WeakSet();
   /** @type {Set<Element>} custom elements that may yet get a shadow root, which no observer reports */
@@ -59,7 +53,7 @@ export class Watcher {
   }
 
   get isBusy() {
-    return this.#isWorking || this.#unplaced.size > 0;
+    return this.#isWorking || this.#nearness.isBusy;
   }
 
   /** From now on, every container on the page is read as it comes near. */
@@ -70,9 +64,19 @@ export class Watcher {
     this.#work(true);
   }
 
-  /** Reads the distant containers too, for a reader who moves by keyboard. */
-  readEverything() {
-    for (const container of this.#distant) if (!this.#unopened.has(container)) this.#arrive(container);
+  /** The containers that have not come near the screen yet, in the order they were found. */
+  unread() {
+    return this.#nearness.distant.values().filter((container) => !this.#unopened.has(container));
+  }
+
+  /** The containers that are about to be read. */
+  due() {
+    return this.#due.values();
+  }
+
+  /** @param {Element[]} containers */
+  readNow(containers) {
+    for (const container of containers) this.#arrive(container);
     this.#work();
   }
 
@@ -106,7 +110,7 @@ export class Watcher {
   stop() {
     this.#stop.abort();
     this.#mutations.disconnect();
-    this.#nearness.disconnect();
+    this.#nearness.stop();
   }
 
   /** @param {MutationRecord[]} records */
@@ -132,37 +136,13 @@ export class Watcher {
     this.#hasRemovals = true;
   }
 
-  /** @param {IntersectionObserverEntry[]} entries */
-  #noteNearness(entries) {
-    for (const { target, isIntersecting } of entries) {
-      this.#unplaced.delete(target);
-      if (isIntersecting) this.#arrive(target);
-    }
-    this.#work();
-  }
-
   /** @param {Element} container */
   #arrive(container) {
-    this.#forget(container);
+    this.#nearness.forget(container);
     const wasHidden = this.#unopened.delete(container);
     if (wasHidden) this.#unsearched.add(container);
     // What was hidden may turn out to be part of a line.
     this.#due.add((wasHidden && containerOf(container)) || container);
-  }
-
-  /** @param {Element} container */
-  #waitFor(container) {
-    if (this.#distant.has(container)) return;
-    this.#distant.add(container);
-    this.#unplaced.add(container);
-    this.#nearness.observe(container);
-  }
-
-  /** @param {Element} container */
-  #forget(container) {
-    this.#distant.delete(container);
-    this.#unplaced.delete(container);
-    this.#nearness.unobserve(container);
   }
 
   /** @param {boolean} [atOnce] not from within an observer, where the page's own task would pay for it */
@@ -215,7 +195,7 @@ export class Watcher {
     const container = isOnPage(node) ? containerOf(node) : null;
     if (!container || this.#due.has(container)) return;
     if (this.#listener.hasRead(container)) this.#due.add(container);
-    else if (this.#coversPage) this.#waitFor(container);
+    else if (this.#coversPage) this.#nearness.waitFor(container);
   }
 
   /**
@@ -239,7 +219,7 @@ export class Watcher {
     const layout = layoutOf(node);
     if (layout === "hidden") {
       this.#unopened.add(node);
-      this.#waitFor(node);
+      this.#nearness.waitFor(node);
       return;
     }
     if (node.shadowRoot) this.watch(node.shadowRoot);
@@ -256,7 +236,7 @@ export class Watcher {
       if (top > innerHeight) this.#leaveFirstScreen();
       else if (bottom > 0) return void (this.#listener.hasRead(container) || this.#due.add(container));
     }
-    this.#waitFor(container);
+    this.#nearness.waitFor(container);
   }
 
   #leaveFirstScreen() {
@@ -281,7 +261,7 @@ export class Watcher {
    */
   #letGoOf(owner) {
     this.#noteChanges(this.#mutations.takeRecords());
-    for (const container of this.#distant) if (container.ownerDocument === owner) this.#forget(container);
+    this.#nearness.forgetAll((container) => container.ownerDocument === owner);
     for (const node of this.#due) if (node.ownerDocument === owner) this.#due.delete(node);
     this.#listener.lostDocument(owner);
   }
@@ -289,7 +269,7 @@ export class Watcher {
   /** Lets go of what the page has removed. Reading it once more puts its text back, should it return. */
   #sweep() {
     this.#hasRemovals = false;
-    for (const container of this.#distant) if (!isOnPage(container)) this.#forget(container);
+    this.#nearness.forgetAll((container) => !isOnPage(container));
     for (const container of this.#listener.containers()) if (!isOnPage(container)) this.#due.add(container);
   }
 }

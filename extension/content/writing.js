@@ -7,7 +7,7 @@
  */
 
 // Below this length, new text from the page could begin with ours by chance.
-const SHORTEST_TELLING_TEXT = 16;
+export const SHORTEST_TELLING_TEXT = 16;
 
 /** @type {WeakMap<Text, {owner: object, original: string, written: string, splices: Splice[]}>} */
 const records = new WeakMap();
@@ -32,6 +32,11 @@ export function originalOf(node) {
  */
 export function isWrittenBy(node, owner) {
   return recordOf(node)?.owner === owner;
+}
+
+/** @param {Text} node */
+export function holdsOurWords(node) {
+  return recordOf(node) !== undefined;
 }
 
 /**
@@ -63,6 +68,29 @@ export function erase(node, owner) {
   for (const { from, to, text } of record.splices)
     node.replaceData(from, text.length, record.original.slice(from, to));
   records.delete(node);
+}
+
+/**
+ * Takes our words out of a copy that the page has made. Nodes that we still have a record of are left to `erase`.
+ * @param {Text[]} nodes
+ * @param {Splice[]} splices sorted, with offsets in the joined text of the nodes
+ * @returns {boolean} whether anything changed
+ */
+export function takeOut(nodes, splices) {
+  let end = 0;
+  const places = nodes.map((node) => ({ node, start: end, end: (end += node.length) }));
+  let hasChanged = false;
+  for (const { from, to, text } of splices.toReversed()) {
+    const shared = places.filter(({ start, end }) => start < to && from < end);
+    const touched = shared.length > 0 ? shared : places.filter(({ end }) => from <= end).slice(0, 1);
+    if (touched.some(({ node }) => holdsOurWords(node))) continue;
+    for (const [at, { node, start, end }] of touched.entries()) {
+      const first = Math.max(from, start);
+      node.replaceData(first - start, Math.min(to, end) - first, at === 0 ? text : "");
+      hasChanged = true;
+    }
+  }
+  return hasChanged;
 }
 
 /**

@@ -72,5 +72,20 @@ def simplified(open_page):
 
 
 @pytest.fixture
+def case(browser, site):
+    """Opens one of the pages in fixtures/cases, and simplifies it."""
+
+    def open_and_simplify(name, **size):
+        tab = browser.open(site.url(f"cases/{name}.html"))
+        if size:
+            tab.page.set_viewport_size(size)
+        tab.probe("note")
+        tab.simplify()
+        return tab
+
+    return open_and_simplify
+
+
+@pytest.fixture
 def article(browser, site):
     return browser.open(site.url("article.html"))

@@ -1,4 +1,5 @@
 import pytest
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
 from browser.harness.firefox import firefox
@@ -77,6 +78,21 @@ def test_frames_shadow_roots_and_late_text_under_a_strict_policy(tab, site):
     until(lambda: tab.probe("has", "I bought it."))
     tab.press_shortcut(RESTORE)
     until(lambda: all(tab.probe("has", hard) for hard in ("Numerous", "purchased", "prior to")))
+
+
+def test_a_wrong_language_a_modal_in_a_shadow_root_and_the_keys(tab, site):
+    tab.driver.get(site.url("cases/wrong-lang.html"))
+    tab.press_shortcut(PAGE)
+    until(lambda: tab.probe("has", "bought many ships"))
+
+    tab.driver.get(site.url("cases/shadow-modal.html"))
+    tab.press_shortcut(PAGE)
+    until(lambda: tab.probe("has", "bought many ships"))
+    keys = ActionChains(tab.driver).key_down(Keys.ALT).key_down(Keys.SHIFT).send_keys(Keys.DOWN)
+    keys.key_up(Keys.SHIFT).key_up(Keys.ALT).perform()
+    undo = "return m.shadowRoot.querySelector('plainly-overlay').shadowRoot.querySelector('[data-key=undo]')"
+    until(lambda: tab.driver.execute_script(undo)).click()
+    until(lambda: tab.probe("has", "purchased many ships"))
 
 
 def test_the_options_page_and_the_popup_work(tab):

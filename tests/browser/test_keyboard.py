@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 NEXT, PREVIOUS = "Alt+Shift+ArrowDown", "Alt+Shift+ArrowUp"
+# A laptop's window at 200%.
+ZOOMED = {"width": 640, "height": 320}
 
 
 def expect_tooltip_on(tab, word):
@@ -54,3 +56,58 @@ def test_a_screen_reader_hears_the_result_and_the_tooltip(simplified):
     expect(tab.announcement).to_contain_text("1 change, 1 word explained.")
     tab.page.keyboard.press(NEXT)
     expect(tab.announcement).to_contain_text("Original word: purchased. Easier: bought")
+
+
+def step(tab, key=NEXT):
+    """Presses a key, and gives the paragraph of the mark that it leads to."""
+    current = "[...CSS.highlights.get('plainly-current') ?? []][0]"
+    tab.page.evaluate(f"window.before = {current}")
+    tab.page.keyboard.press(key)
+    tab.page.wait_for_function(f"{current} && {current} !== window.before")
+    return tab.page.evaluate(f"{current}.startContainer.parentElement.closest('p').textContent")
+
+
+def test_at_200_percent_every_stop_is_in_view_and_clear_of_its_tooltip(case):
+    tab = case("live", **ZOOMED)
+    tab.page.evaluate("for (let id = 1; id <= ft; id++) clearInterval(id)")
+    tab.page.evaluate("feed.replaceChildren()")
+    hidden = tab.page.locator("details p").text_content()
+    stops = []
+    for key in [NEXT] * 22 + [PREVIOUS] * 12:
+        stops.append(step(tab, key))
+        assert tab.probe("isCurrentMarkClear"), stops[-1]
+        box = tab.tooltip.bounding_box()
+        assert 0 <= box["y"] <= ZOOMED["height"] - box["height"]
+    assert any(stop.startswith("Last words") for stop in stops)
+    assert hidden not in stops
+
+
+def test_the_keys_keep_to_document_order_past_a_tall_picture(case):
+    tab = case("tall-picture", **ZOOMED)
+    order = []
+    while "Sidebar" not in order:
+        order.append(step(tab).partition(":")[0])
+    assert list(dict.fromkeys(order)) == ["First", "Second", "Third", "Fourth", "Sidebar"]
+
+
+def test_after_scrolling_the_keys_start_from_what_is_in_view(case):
+    tab = case("print")
+    assert "year 1 " in step(tab)
+    tab.page.evaluate("document.querySelectorAll('p')[19].scrollIntoView()")
+    assert "year 20 " in step(tab)
+
+
+def test_tab_leaves_the_tooltip_for_the_links_beside_its_word(simplified):
+    tab = simplified(
+        """<a href="/">First</a> <a href="/" id="before">Before</a><p>She purchased a boat.</p>
+        <button disabled>Off</button> <a href="/" id="after">After</a> <a href="/">Last</a>"""
+    )
+    step(tab)
+    tab.tooltip.get_by_role("button", name="Save").focus()
+    tab.page.keyboard.press("Tab")
+    tab.expect("#after").to_be_focused()
+    expect(tab.tooltip).to_be_hidden()
+
+    step(tab)
+    tab.page.keyboard.press("Shift+Tab")
+    tab.expect("#before").to_be_focused()

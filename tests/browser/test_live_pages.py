@@ -11,7 +11,7 @@ GAP = '<div style="height: 5000px"></div>'
 SET_MAIN = "(markup) => { document.querySelector('main').innerHTML = markup; }"
 
 
-def test_what_is_on_screen_goes_first_and_the_rest_follows_scrolling(open_page, relay):
+def test_what_is_on_screen_goes_first_and_the_nearest_next(open_page, relay):
     tab = open_page(
         f"""<p id="top">She purchased a boat.</p>{GAP}
         <p style="height: 400px">We purchased a hat.</p>
@@ -21,11 +21,35 @@ def test_what_is_on_screen_goes_first_and_the_rest_follows_scrolling(open_page, 
     tab.page.evaluate("document.querySelector('#seen').scrollIntoView()")
     tab.simplify()
     assert [block["text"] for block in relay.simplify_requests()[0]["blocks"]] == ["He purchased a car."]
-    assert sorted(relay.texts()[1:]) == ["I purchased a pen.", "We purchased a hat."]
+    assert sorted(relay.texts()[1:3]) == ["I purchased a pen.", "We purchased a hat."]
+    assert (tab.text("#top"), tab.text("#end")) == ("She bought a boat.", "They bought a house.")
 
+
+def test_a_whole_article_is_simplified_without_scrolling(case):
+    assert case("print").text().count("they bought many ships") == 40
+
+
+def test_beyond_the_cap_text_waits_for_scrolling_or_for_the_keys(open_page, relay):
+    def without_filler(path, body):
+        blocks = [{"text": "Hi."} if "mat." in block["text"] else block for block in body.get("blocks", [])]
+        return relay.forward(path, {**body, "blocks": blocks} if blocks else body)
+
+    relay.answer = without_filler
+    filler = f"<p>{'The cat sat on the mat. ' * 250}</p>" * 18
+    tab = open_page(
+        f"""<p>She purchased a boat.</p>{GAP}{filler}{GAP}<p id="next">Numerous people came.</p>
+        {GAP}<p id="end">They purchased a house.</p>
+        <p style="position: absolute; top: 90px">An immense rock.</p>"""
+    )
+    tab.simplify()
+    assert 100_000 <= sum(map(len, relay.texts())) < 107_000
+    assert tab.text("#next") == "Numerous people came."
+
+    for word in ("purchased", "Numerous"):
+        tab.page.keyboard.press("Alt+Shift+ArrowDown")
+        expect(tab.tooltip.locator(".original")).to_have_text(word)
     tab.page.locator("#end").scroll_into_view_if_needed()
     tab.expect("#end").to_have_text("They bought a house.")
-    assert tab.text("#top") == "She purchased a boat."
 
 
 def test_late_content_and_single_page_navigation(simplified):

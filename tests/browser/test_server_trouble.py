@@ -29,10 +29,9 @@ def test_when_the_server_dies_halfway_the_reader_is_told_once_and_a_retry_goes_o
     texts = ["She purchased a boat.", "He purchased a car.", "We purchased a hat."]
     tab = open_page(gap.join(f'<p id="p{at}">{text}</p>' for at, text in enumerate(texts)))
     tab.probe("note")
+    relay.answer = lambda path, body: relay.forward(path, body) if "boat" in str(body) else None
     tab.simplify()
 
-    relay.die()
-    tab.page.locator("#p1").scroll_into_view_if_needed()
     tab.notices.get_by_role("button", name="Close").click()
     assert tab.scroll_through()["problem"] == "down"
     expect(tab.notices).to_have_count(0)
@@ -82,3 +81,29 @@ def test_a_reply_that_comes_after_restore_changes_nothing(article, relay):
     other = article.browser.open(article.page.url)
     other.simplify()
     assert article.probe("isAsNoted")
+
+
+def test_on_an_always_site_a_closed_notice_stays_closed_until_the_server_has_been_back(
+    open_page, browser, relay
+):
+    def next_page(body="<p>She purchased a boat.</p>"):
+        tab = open_page(body)
+        until(lambda: tab.run("status")["mode"] == "page")
+        tab.settle()
+        return tab
+
+    browser.store(sites=["http://127.0.0.1/*"])
+    until(browser.sites_in_force)
+    relay.die()
+    next_page().notices.get_by_role("button", name="Close").click()
+
+    tab = next_page()
+    until(lambda: tab.badge() == "!")
+    assert tab.notices.count() == 0
+    tab.simplify()
+    expect(tab.notices).to_contain_text("server is off")
+
+    relay.recover()
+    assert next_page("<p>The cat is here.</p>").notices.count() == 0
+    relay.die()
+    expect(next_page().notices).to_contain_text("server is off")

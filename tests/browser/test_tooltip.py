@@ -133,6 +133,59 @@ def test_only_a_local_voice_reads_aloud(simplified, is_local):
         assert tab.in_content_script("spoken") == "purchased"
 
 
+@pytest.mark.parametrize("event", ["", "speechSynthesis.dispatchEvent(new Event('voiceschanged'))"])
+def test_voices_that_load_late_are_used(simplified, event):
+    tab = simplified(SENTENCE)
+    tab.in_content_script(f"""{{
+        let voices = [];
+        speechSynthesis.getVoices = () => {{
+            setTimeout(() => {{
+                if (voices.length > 0) return;
+                voices = [{{ lang: "en-GB", localService: true }}];
+                {event}
+            }});
+            return voices;
+        }};
+        // The browser's own event about its empty list must not stand in for the one above.
+        speechSynthesis.addEventListener("voiceschanged", (e) => e.isTrusted && e.stopImmediatePropagation());
+    }}""")
+    expect(tab.point_at("estuary").get_by_role("button", name="Read aloud")).to_be_visible()
+
+
+def test_a_saved_meaning_does_not_repeat_the_easier_word(simplified, browser):
+    tab = simplified("<p>They left prior to the war.</p>")
+    expect(tab.point_at("before").locator(".meaning")).to_be_visible()
+    tab.press_in_tooltip("Save")
+    assert until(lambda: browser.stored("saved")) == [{"word": "prior to", "meaning": "before"}]
+
+
+def test_an_undo_is_announced_only_once_the_text_is_back(simplified, relay):
+    tab = simplified(SENTENCE)
+    tab.point_at("bought")
+    relay.gate.clear()
+    tab.press_in_tooltip("Undo")
+    expect(tab.announcement).to_have_text("Change undone.")
+    assert tab.text() == "She purchased a huge house near the estuary."
+
+
+def test_the_original_sentence_is_that_sentence_alone(simplified):
+    rest = "looked after the old tower on the northern coast for more than a hundred years"
+    pairs = [
+        ("They came from Rome.", f"Keepers {rest}, but the town now runs the light."),
+        ("It was built after World War I.", f"The keepers {rest}, but the city now runs the light."),
+        ("It is very old.", f"12 keepers {rest}, but the state now runs the light."),
+        ("It is old.", f"Dr. Lee and J. Smith {rest}, but the king now runs the light."),
+    ]
+    tab = simplified("".join(f"<p>{before} {sentence}</p>" for before, sentence in pairs))
+    for owner, (_, sentence) in zip(["town", "city", "state", "king"], pairs, strict=True):
+        tab.probe("select", f"But the {owner}")
+        box = tab.page.evaluate("getSelection().getRangeAt(0).getClientRects()[0].toJSON()")
+        tab.page.evaluate("getSelection().removeAllRanges()")
+        tab.page.mouse.click(box["x"] + 5, box["y"] + 5)
+        expect(tab.tooltip.locator(".original")).to_have_text(sentence)
+        tab.page.keyboard.press("Escape")
+
+
 def test_the_reader_asks_about_a_word_on_a_page_that_is_not_simplified(open_page):
     tab = open_page(SENTENCE)
     tab.probe("select", "immense")
@@ -169,3 +222,39 @@ def test_the_tooltip_works_inside_a_modal_dialog(simplified):
     tab.point_at("bought")
     tab.press_in_tooltip("Undo")
     tab.expect("dialog > p").to_contain_text("purchased")
+
+
+def test_the_tooltip_works_inside_a_modal_dialog_in_a_shadow_root(case):
+    tab = case("shadow-modal")
+    tab.point_at("bought")
+    tab.press_in_tooltip("Undo")
+    tab.expect("#q").to_contain_text("purchased many")
+
+
+def test_the_tooltip_works_in_full_screen(case):
+    tab = case("fullscreen")
+    tab.page.click("#bb")
+    tab.page.wait_for_function("document.fullscreenElement")
+    tab.point_at("bought")
+    tab.press_in_tooltip("Undo")
+    tab.expect("#q").to_contain_text("purchased many")
+    tab.page.evaluate("document.exitFullscreen()")
+    tab.run("restore-page")
+    assert tab.probe("isAsNoted")
+
+
+def test_the_tooltip_works_in_a_frame_that_fills_the_screen(simplified, site):
+    tab = simplified(
+        f"""<iframe id="inner" src="{site.page(SENTENCE)}"></iframe>
+        <button onclick="inner.requestFullscreen()">Full screen</button>"""
+    )
+    tab.page.click("button")
+    tab.page.wait_for_function("document.fullscreenElement")
+    frame = tab.page.frame_locator("iframe")
+    tab.page.mouse.click(*tab.probe("middleOf", "bought"))
+    expect(frame.get_by_role("dialog")).to_have_css("border-radius", "12px")
+    frame.get_by_role("button", name="Undo").click()
+    expect(frame.locator("body > p")).to_contain_text("purchased")
+
+    tab.page.evaluate("document.exitFullscreen()")
+    expect(tab.point_at("huge")).to_have_css("border-radius", "12px")

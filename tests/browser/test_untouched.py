@@ -86,3 +86,12 @@ def test_footnote_marks_are_stepped_over_but_powers_and_ordinals_are_read(open_p
     )
     tab.simplify()
     assert relay.texts() == ["It is big, old and has 9 m2 from the 5th year."]
+
+
+def test_our_own_try_it_page_is_left_alone(browser, server):
+    tab = browser.open(server.address)
+    tab.expect("#changes").to_contain_text("purchased")
+    before = tab.text("main")
+    assert tab.simplify()["changes"] == 0
+    assert tab.text("main") == before
+    assert "own page" in tab.notices.inner_text()

@@ -32,8 +32,28 @@ const CAPTIONS = {
 /** @param {Mark} mark */
 function originalText(mark) {
   const { text } = mark.block.passage;
-  const { start, end } = mark.kind === "sentence" ? sentencesAround(text, mark) : mark;
-  return text.slice(start, end).replaceAll(OBJECT_SIGN, "…").trim();
+  const sentences = mark.kind === "sentence" && sentencesAround(text, mark);
+  const original = sentences ? text.slice(sentences.start, sentences.end) : mark.original;
+  return original.replaceAll(OBJECT_SIGN, "…").trim();
+}
+
+/** @param {Mark} mark */
+function choicesLabel(mark) {
+  return t(mark.areSimilar ? "similar" : "easier");
+}
+
+/**
+ * What goes on the back of a saved word's card.
+ * @param {Mark} mark
+ */
+export function meaningToSave({ easy, choices, meaning }) {
+  const word = easy ?? choices.at(0);
+  if (!word || !meaning) return word ?? meaning ?? "";
+  const isSaidAlready = meaning
+    .toLowerCase()
+    .split(/[,;.]| or /)
+    .some((part) => part.trim().replace(/^(to|an?|the) /, "") === word.toLowerCase());
+  return isSaidAlready ? meaning : `${word} – ${meaning}`;
 }
 
 /**
@@ -41,7 +61,7 @@ function originalText(mark) {
  * @param {Mark} mark
  */
 export function describe(mark) {
-  const easy = mark.easy && `${t("easier")}: ${mark.easy}`;
+  const easy = mark.easy && `${choicesLabel(mark)}: ${mark.easy}`;
   const parts = [`${t(CAPTIONS[mark.kind])}: ${originalText(mark)}`, easy, mark.meaning];
   return parts.flatMap((part) => part?.replace(/\.$/, "") ?? []).join(". ");
 }
@@ -53,7 +73,7 @@ export function describe(mark) {
  */
 export function buildCard(mark, { isLookingUp, isSaved }, actions) {
   const { kind, block } = mark;
-  const lang = block.passage.language;
+  const lang = block.language;
   const original = originalText(mark);
   const voice = localVoice(lang);
   const isWord = kind !== "sentence";
@@ -97,8 +117,9 @@ export function buildCard(mark, { isLookingUp, isSaved }, actions) {
  */
 function buildChoices(mark, actions) {
   if (mark.choices.length === 0) return null;
-  const { pieces, language } = mark.block.passage;
-  const isFixed = pieces.some((piece) => piece.guard !== "plain" && overlaps(piece, mark));
+  const { passage, language } = mark.block;
+  const isFixed =
+    mark.shownAt || passage.pieces.some((piece) => piece.guard !== "plain" && overlaps(piece, mark));
   const chips = mark.choices.map((word) => {
     if (isFixed) return make("span", { class: "chip", lang: language }, word);
     const isInText = mark.kind === "word" && word.toLowerCase() === mark.easy?.toLowerCase();
@@ -110,7 +131,7 @@ function buildChoices(mark, actions) {
     };
     return button(word, () => actions.choose(word), attributes);
   });
-  const label = t(mark.easy ? "easier" : "similar");
+  const label = choicesLabel(mark);
   return make(
     "div",
     { class: "choices", role: "group", "aria-label": label },

@@ -1,11 +1,13 @@
 // Pointer, touch and keys. Highlights take no events, so marks are found by their rectangles.
 
 import { t } from "../../common/i18n.js";
-import { byPosition, overlaps } from "../../common/spans.js";
-import { hintMark } from "../marks.js";
-import { wordsAround } from "../segments.js";
-import { blocksInRange, selectedRange } from "../selection.js";
-import { inReadingOrder, inTopWindow, parentOf } from "../tree.js";
+import { markNow } from "../marks.js";
+import { markForRange, marksForLink } from "../questions.js";
+import { linkAround } from "../roles.js";
+import { selectedRange } from "../selection.js";
+import { focusedElement, isOnPage } from "../tree.js";
+import { FIELD } from "./fields.js";
+import { Stepper } from "./stepper.js";
 
 /** @import { Mark } from "../marks.js" */
 /** @import { Page } from "../page.js" */
@@ -15,24 +17,21 @@ import { inReadingOrder, inTopWindow, parentOf } from "../tree.js";
 const OPEN_MS = 180;
 // Long enough to move the pointer from the word onto the tooltip.
 const CLOSE_MS = 400;
-const LONGEST_QUESTION = 60;
-const TYPING = 'input, textarea, select, [contenteditable]:not([contenteditable="false" i])';
 
 export class Input {
   #page;
   #tooltip;
   #overlay;
   #signal;
-  /** @type {WeakSet<Document>} */
-  #documents = new WeakSet();
   /** @type {Mark | null} what the pointer is on */
   #pointed = null;
   /** @type {number | undefined} */
   #timer;
-  /** @type {Mark | null} where the next and previous keys go on from */
-  #cursor = null;
-  /** @type {1 | -1 | null} a step that waits for more of the page */
-  #pendingStep = null;
+  /** @type {{link: Element, x: number, y: number} | null} where the pointer rests on a link */
+  #overLink = null;
+  /** @type {Element | null} the link whose words the reader is going through */
+  #askedLink = null;
+  #stepper;
 
   /**
    * @param {Page} page
@@ -45,14 +44,15 @@ export class Input {
     this.#tooltip = tooltip;
     this.#overlay = overlay;
     this.#signal = signal;
+    this.#stepper = new Stepper(page, (mark) =>
+      mark ? this.#open(mark, { focus: true }) : overlay.announce(t("nothingHard")),
+    );
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
     addEventListener("resize", () => tooltip.place(), { signal });
   }
 
   /** @param {Document} owner */
   listenTo(owner) {
-    if (this.#documents.has(owner)) return;
-    this.#documents.add(owner);
     const options = { capture: true, signal: this.#signal };
     owner.addEventListener("pointermove", (event) => this.#onPointerMove(event), options);
     owner.addEventListener("click", (event) => this.#onClick(event), options);
@@ -64,68 +64,58 @@ export class Input {
   /** Keeps the tooltip on its word when a block has been drawn again. */
   pageChanged() {
     const shown = this.#tooltip.mark;
-    if (shown && !shown.block.marks.includes(shown)) {
-      const marks = this.#page.blocksIn(shown.block.container).flatMap((block) => block.marks);
-      const successor = marks.find((mark) => overlaps(mark, shown) && mark.original === shown.original);
-      if (successor) this.#tooltip.follow(successor);
-      else if (shown.kind !== "asked" || shown.block.isRetired) this.#tooltip.close();
-    }
-    if (this.#pendingStep) this.step(this.#pendingStep);
+    const now = shown && markNow(shown);
+    if (now && this.#pointed === shown) this.#pointed = now;
+    if (now && now !== shown) this.#tooltip.follow(now);
+    else if (now) this.#tooltip.place();
+    else if (!(shown?.block.isRetired && this.#page.isSearching)) this.#tooltip.close();
+    this.#stepper.pageChanged();
   }
 
   /**
-   * Opens the tooltip for the selected word, marked or not.
-   * @param {Range} range
-   * @param {boolean} focus
+   * Opens the tooltip for the selected word, marked or not. A word in a link is hard to select, so there
+   * the pointer or the focus will do.
    * @returns {Promise<boolean>} whether there was a word
    */
-  async explain(range, focus) {
-    if (range.toString().length > LONGEST_QUESTION) return false;
-    const { value: found } = await blocksInRange(this.#page, range).next();
-    if (!found) return false;
-    const { block, span } = found;
-    const word = wordsAround(block.passage.text, span);
-    if (!word) return false;
-    const marked = block.marks.find((mark) => mark.kind !== "sentence" && overlaps(mark, word));
-    const mark = marked ?? hintMark(block, word);
-    if (mark.ranges.length === 0) return false;
-    this.#open(mark, { pin: true, focus });
+  async explain() {
+    const selected = selectedRange();
+    const link = this.#tooltip.hasFocus ? this.#askedLink : linkAround(focusedElement());
+    const isCaretOfUse = !link || (selected && linkAround(selected.startContainer) === link);
+    const pointed = selected?.collapsed === false ? selected : this.#caretInLink();
+    const range = pointed ?? (isCaretOfUse && !this.#tooltip.hasFocus ? selected : null);
+    const mark =
+      (range && (await markForRange(this.#page, range))) ?? (link && (await this.#nextWordOf(link)));
+    if (!mark) return false;
+    this.#open(mark, { pin: true, focus: true });
+    this.#askedLink = link;
     return true;
   }
 
-  /**
-   * Moves to the next or previous mark, going round at the ends of the page.
-   * @param {1 | -1} direction
-   */
-  step(direction) {
-    const blocks = this.#page
-      .blocks()
-      .sort((a, b) => inReadingOrder(a.passage.pieces[0].node, b.passage.pieces[0].node));
-    const marks = blocks
-      .flatMap((block) => block.marks)
-      .filter((mark) => mark.ranges[0].getClientRects().length > 0);
-    const places = new Map(blocks.map((block, at) => [block, at]));
-    const from = this.#tooltip.mark ?? this.#cursor;
-    /** @param {Mark} mark where it lies from the cursor, or at first from the edge of the screen */
-    const side = (mark) => {
-      if (from && !from.block.isRetired) {
-        return Number(places.get(mark.block)) - Number(places.get(from.block)) || byPosition(mark, from);
-      }
-      return boxOf(mark).top - (direction > 0 ? -1 : innerHeight);
-    };
-    const inOrder = direction > 0 ? marks : marks.toReversed();
-    const next = inOrder.find((mark) => side(mark) * direction > 0);
+  #caretInLink() {
+    if (!this.#overLink || !isOnPage(this.#overLink.link) || !this.#overLink.link.matches(":hover"))
+      return null;
+    const { link, x, y } = this.#overLink;
+    const root = /** @type {ShadowRoot} */ (link.getRootNode());
+    const caret = link.ownerDocument.caretPositionFromPoint(x, y, { shadowRoots: root.host ? [root] : [] });
+    if (!caret) return null;
+    const range = link.ownerDocument.createRange();
+    range.setStart(caret.offsetNode, caret.offset);
+    range.collapse(true);
+    return range;
+  }
 
-    const isRetry = this.#pendingStep !== null;
-    this.#pendingStep = null;
-    if (!next) {
-      if (!isRetry) this.#page.readEverything();
-      if (this.#page.isBusy) return void (this.#pendingStep = direction);
-    }
-    const mark = next ?? inOrder.at(0);
-    if (!mark) return this.#overlay.announce(t("nothingHard"));
-    scrollTo(mark);
-    this.#open(mark, { focus: true });
+  /** @param {Element} link asked about again, it gives its next word */
+  async #nextWordOf(link) {
+    const marks = await marksForLink(this.#page, link);
+    const shown = marks.findIndex(
+      ({ start }) => link === this.#askedLink && start === this.#tooltip.mark?.start,
+    );
+    return marks.at((shown + 1) % marks.length);
+  }
+
+  /** @param {1 | -1} direction */
+  step(direction) {
+    this.#stepper.step(direction);
   }
 
   /**
@@ -134,7 +124,8 @@ export class Input {
    */
   #open(mark, how) {
     clearTimeout(this.#timer);
-    this.#cursor = mark;
+    this.#stepper.cursor = mark;
+    this.#askedLink = null;
     this.#tooltip.open(mark, how);
   }
 
@@ -165,6 +156,8 @@ export class Input {
 
   /** @param {PointerEvent} event */
   #onPointerMove(event) {
+    const link = linkAround(targetOf(event));
+    this.#overLink = link && { link, x: event.clientX, y: event.clientY };
     if (event.pointerType === "touch" || event.buttons || this.#tooltip.isPinned) return;
     const hit = this.#isOurs(event) ? null : this.#markAt(event);
     const pointed = this.#isOurs(event) ? this.#tooltip.mark : (hit?.mark ?? null);
@@ -174,7 +167,8 @@ export class Input {
     if (pointed === this.#tooltip.mark) return;
     const act = () => {
       if (this.#tooltip.isPinned) return;
-      if (hit?.mark.block.marks.includes(hit.mark)) this.#open(hit.mark, { line: hit.line });
+      const mark = hit && markNow(hit.mark);
+      if (mark) this.#open(mark, { line: hit.line });
       else this.#tooltip.close();
     };
     this.#timer = setTimeout(act, hit ? OPEN_MS : CLOSE_MS);
@@ -183,6 +177,7 @@ export class Input {
   /** @param {MouseEvent} event */
   #onClick(event) {
     if (this.#isOurs(event)) return;
+    this.#stepper.cancel();
     const isFollowingLink = targetOf(event).closest?.("a[href]");
     const isSelecting = selectedRange()?.collapsed === false;
     const hit = isFollowingLink || isSelecting ? null : this.#markAt(event);
@@ -191,16 +186,19 @@ export class Input {
   }
 
   /** @param {MouseEvent} event */
-  #onDoubleClick(event) {
+  async #onDoubleClick(event) {
     const range = this.#isOurs(event) ? null : selectedRange();
-    if (range && !range.collapsed && event.isTrusted) this.explain(range, false);
+    const mark = range && !range.collapsed && event.isTrusted && (await markForRange(this.#page, range));
+    if (mark) this.#open(mark, { pin: true });
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const { key, altKey, shiftKey, ctrlKey, metaKey } = event;
+    if (key === "Tab" || /^Arrow/.test(key)) this.#overLink = null;
+    if (key === "Tab" || key === "Escape") this.#stepper.cancel();
     if (ctrlKey || metaKey) return;
-    const isChord = altKey && shiftKey && !targetOf(event).closest?.(TYPING);
+    const isChord = altKey && shiftKey && !targetOf(event).closest?.(FIELD);
     const isInTooltip = !altKey && !shiftKey && this.#tooltip.hasFocus;
     if (key === "Escape" && this.#tooltip.mark) this.#tooltip.close();
     else if ((isChord && key === "ArrowDown") || (isInTooltip && key === "ArrowRight")) this.step(1);
@@ -214,18 +212,4 @@ export class Input {
 /** @param {Event} event */
 function targetOf(event) {
   return /** @type {Element} */ (event.composedPath()[0]);
-}
-
-/** @param {Mark} mark */
-function boxOf({ ranges, block }) {
-  return inTopWindow(ranges[0].getBoundingClientRect(), block.container.ownerDocument);
-}
-
-/** @param {Mark} mark */
-function scrollTo(mark) {
-  const isInView = () => boxOf(mark).top >= 0 && boxOf(mark).bottom <= innerHeight * 0.85;
-  const holder = parentOf(mark.ranges[0].startContainer);
-  holder?.scrollIntoView({ block: isInView() ? "nearest" : "center", behavior: "instant" });
-  // The paragraph may be taller than the screen.
-  if (!isInView()) scrollBy({ top: boxOf(mark).top - innerHeight / 3, behavior: "instant" });
 }

@@ -5,7 +5,7 @@ import { t } from "../../common/i18n.js";
 import { iconButton } from "./icons.js";
 
 /** @import { Overlay } from "./overlay.js" */
-/** @typedef {"problem" | "medical" | "result"} Topic */
+/** @typedef {"problem" | "medical" | "result" | "field"} Topic */
 
 const FLASH_MS = 6000;
 

@@ -4,6 +4,7 @@ import { make } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { adoptStyles } from "../highlights.js";
 import { OVERLAY_TAG } from "../roles.js";
+import { usableParent } from "./layers.js";
 import { STYLES } from "./styles.js";
 
 export class Overlay {
@@ -23,9 +24,28 @@ export class Overlay {
   }
 
   attach() {
-    // Everything outside a modal dialog is inert.
-    const parent = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.documentElement;
-    if (this.host.parentNode !== parent) parent.append(this.host);
+    this.#moveTo(usableParent());
+  }
+
+  /** @param {Element | ShadowRoot} parent */
+  #moveTo(parent) {
+    if (this.host.parentNode === parent) return;
+    const owner = parent.ownerDocument;
+    const isNewOwner = owner !== this.host.ownerDocument;
+    parent.append(this.host);
+    // A sheet belongs to one document, and a popover closes when it is moved.
+    if (isNewOwner) adoptStyles(this.root, STYLES);
+    for (const panel of this.root.querySelectorAll("[popover]"))
+      /** @type {HTMLElement} */ (panel).showPopover();
+    if (owner === document) return;
+    // In Firefox, a frame's nodes die with it.
+    const leave = () => {
+      if (this.host.ownerDocument !== owner) return;
+      if (this.host.isConnected) return this.#moveTo(document.documentElement);
+      document.adoptNode(this.host);
+      adoptStyles(this.root, STYLES);
+    };
+    owner.defaultView?.addEventListener("pagehide", leave, { once: true });
   }
 
   /**

@@ -30,7 +30,7 @@ export const STYLES = `
     background: var(--paper);
     box-shadow: 0 8px 28px rgb(0 0 0 / 0.2), 0 1px 3px rgb(0 0 0 / 0.12);
   }
-  .card { width: min(372px, 100vw - 16px); max-height: calc(100vh - 16px); }
+  .card { width: min(372px, 100vw - 16px); overflow: auto; overscroll-behavior: contain; }
   .card > :not(.top) { margin-right: 8px; }
   :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
   .card:focus-visible { outline-offset: -1px; }

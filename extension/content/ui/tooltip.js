@@ -4,11 +4,14 @@ import { make } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { ask } from "../../common/messages.js";
 import { Problem } from "../../common/problem.js";
-import { servedLanguage } from "../help.js";
 import { paint, unpaint } from "../highlights.js";
+import { recogniseEnglish, servedLanguage } from "../language.js";
 import { sentencesAround, withArticle } from "../segments.js";
-import { focusedElement, inTopWindow, isOnPage } from "../tree.js";
-import { buildCard, describe } from "./card.js";
+import { focusedElement, isOnPage } from "../tree.js";
+import { buildCard, describe, meaningToSave } from "./card.js";
+import { focusBeside } from "./focus.js";
+import { placeBeside } from "./placing.js";
+import { watchVoices } from "./speech.js";
 
 /** @import { Block } from "../block.js" */
 /** @import { Mark } from "../marks.js" */
@@ -17,15 +20,12 @@ import { buildCard, describe } from "./card.js";
 
 /**
  * @typedef {object} Listener
- * @property {(block: Block) => void} changed the reader undid something or picked a word
+ * @property {(block: Block) => void} changed the reader picked a word
+ * @property {(mark: Mark) => boolean} undo says whether the text has changed back
  * @property {(direction: 1 | -1) => void} step
  * @property {(problem: Problem) => void} failed
  */
 
-const GAP = 6;
-const EDGE = 8;
-// The reader can't check a word, so a candidate that the engine doubts is not shown.
-const LEAST_CONFIDENCE = 0.5;
 const MOST_CHOICES = 4;
 
 export class Tooltip {
@@ -42,6 +42,8 @@ export class Tooltip {
   /** Which of the mark's lines the pointer was on. */
   #line = 0;
   #redraw = () => this.mark && this.#show(this.mark);
+  /** @type {AbortController | null} */
+  #whileOpen = null;
 
   /**
    * @param {Overlay} overlay
@@ -51,6 +53,7 @@ export class Tooltip {
     this.#overlay = overlay;
     this.#listener = listener;
     this.#panel.addEventListener("focusin", () => (this.isPinned = true));
+    this.#panel.addEventListener("keydown", (event) => event.key === "Tab" && this.#onTab(event));
   }
 
   get hasFocus() {
@@ -65,13 +68,12 @@ export class Tooltip {
     const isNew = mark !== this.mark;
     this.isPinned = pin || focus;
     this.#line = line;
+    if (!this.#whileOpen) watchVoices(this.#redraw, (this.#whileOpen = new AbortController()).signal);
     if (isNew) this.#state = { isLookingUp: mark.kind !== "sentence" && !mark.meaning, isSaved: false };
     this.#show(mark);
     if (focus && !this.hasFocus) this.#returnFocusTo = focusedElement();
     if (focus) this.#panel.focus({ preventScroll: true });
     if (!isNew) return;
-    // The browser starts loading its voices at the first question about them.
-    window.speechSynthesis?.addEventListener("voiceschanged", this.#redraw);
     this.#overlay.announce(describe(mark));
     if (this.#state.isLookingUp) this.#lookUp(mark);
   }
@@ -79,7 +81,8 @@ export class Tooltip {
   close() {
     if (!this.mark) return;
     const hadFocus = this.hasFocus;
-    window.speechSynthesis?.removeEventListener("voiceschanged", this.#redraw);
+    this.#whileOpen?.abort();
+    this.#whileOpen = null;
     unpaint([this.mark], "current");
     this.mark = null;
     this.isPinned = false;
@@ -94,37 +97,46 @@ export class Tooltip {
    * @param {Mark} mark
    */
   follow(mark) {
-    mark.meaning ??= this.mark?.meaning;
-    this.#show(mark);
+    const before = this.mark;
+    mark.meaning ??= before?.meaning;
+    /** @param {Mark} shown */
+    const content = (shown) => [shown.kind, describe(shown), ...shown.choices].join("\n");
+    // New buttons would lose a press that is under way, and a screen reader would read them out again.
+    if (!before || content(before) !== content(mark)) return this.#show(mark);
+    this.#standOn(mark);
+    this.#overlay.raise(this.#panel);
+    this.place();
   }
 
-  /** Sets the tooltip under its word, or over it where there is more room. */
   place() {
-    if (!this.mark) return;
-    const boxes = this.mark.ranges.flatMap((range) => [...range.getClientRects()]);
-    const box = boxes[this.#line] ?? boxes[0];
-    if (!box) return this.close();
-    const word = inTopWindow(box, this.mark.block.container.ownerDocument);
-    const { offsetWidth: width, offsetHeight: height, style } = this.#panel;
-    const roomBelow = innerHeight - word.bottom;
-    const isBelow = roomBelow >= height + GAP + EDGE || roomBelow >= word.top;
-    const rightmost = Math.min(innerWidth, document.documentElement.clientWidth) - width - EDGE;
-    style.left = `${Math.max(EDGE, Math.min(word.left - 2 * EDGE, rightmost))}px`;
-    const top = isBelow ? word.bottom + GAP : word.top - GAP - height;
-    // In a small window the whole tooltip matters more than its word. It scrolls away with the word, though.
-    const isWordInView = word.bottom > 0 && word.top < innerHeight;
-    style.top = `${isWordInView ? Math.max(EDGE, Math.min(top, innerHeight - height - EDGE)) : top}px`;
+    // Text that the page has removed may be about to come back.
+    if (!this.mark || this.mark.block.isRetired) return;
+    if (!placeBeside(this.#panel, this.mark, this.#line)) this.close();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onTab(event) {
+    const buttons = [...this.#panel.querySelectorAll("button")];
+    const lastStops = event.shiftKey ? [this.#panel, buttons[0]] : buttons.slice(-1);
+    if (!this.mark || !lastStops.some((stop) => stop === event.target)) return;
+    const place = this.mark.ranges[0].startContainer;
+    this.close();
+    if (focusBeside(place, event.shiftKey ? -1 : 1)) event.preventDefault();
+  }
+
+  /** @param {Mark} mark */
+  #standOn(mark) {
+    if (this.mark) unpaint([this.mark], "current");
+    this.mark = mark;
+    paint([mark], "current");
   }
 
   /** @param {Mark} mark */
   #show(mark) {
-    if (this.mark) unpaint([this.mark], "current");
-    this.mark = mark;
-    paint([mark], "current");
-
+    this.#standOn(mark);
     const hadFocus = this.hasFocus;
     const focusedKey = this.#overlay.root.activeElement?.getAttribute("data-key");
-    this.#panel.replaceChildren(...buildCard(mark, this.#state, this.#actions(mark)));
+    this.#panel.replaceChildren(...buildCard(mark, this.#state, this.#actions()));
     this.#panel.setAttribute("aria-label", t("name"));
     this.#overlay.raise(this.#panel);
     this.place();
@@ -138,16 +150,17 @@ export class Tooltip {
   /** @param {Mark} mark */
   async #lookUp(mark) {
     const state = this.#state;
-    const { text, language } = mark.block.passage;
-    const { start, end } = sentencesAround(text, mark);
-    const word = { text: text.slice(start, end), start: mark.start - start, end: mark.end - start };
+    const asked = mark.shownAt ?? { text: mark.block.passage.text, start: mark.start, end: mark.end };
+    const { start, end } = sentencesAround(asked.text, asked);
+    const word = { text: asked.text.slice(start, end), start: asked.start - start, end: asked.end - start };
     let found;
     try {
-      const served = await servedLanguage(language);
+      await recogniseEnglish([mark.block]);
+      const served = await servedLanguage(mark.block.language);
       found = served ? await ask("suggest", { ...word, language: served }) : null;
     } catch (error) {
       // A marked word has enough to show without its meaning.
-      if (mark.kind === "asked" && this.mark === mark) {
+      if (this.mark?.kind === "asked" && state === this.#state) {
         this.close();
         this.#listener.failed(Problem.from(error));
       }
@@ -156,53 +169,47 @@ export class Tooltip {
     const shown = this.mark;
     if (!shown || state !== this.#state) return;
     shown.meaning = found?.meaning ?? undefined;
-    if (found && shown.kind === "asked") {
-      const likely = found.candidates.filter(({ confidence }) => confidence >= LEAST_CONFIDENCE);
-      const words = [...(found.choice ? [found.choice] : []), ...likely.map(({ text }) => text)];
-      shown.choices = [...new Set(words)].slice(0, MOST_CHOICES);
-    }
+    if (found && shown.kind === "asked") shown.choices = found.offers.slice(0, MOST_CHOICES);
     if (shown.kind !== "asked" && !shown.meaning) return;
     this.#show(shown);
     this.#overlay.announce(describe(shown));
   }
 
-  /**
-   * @param {Mark} mark
-   * @returns {Actions}
-   */
-  #actions(mark) {
-    const { block, start, end, original } = mark;
+  /** @returns {Actions} */
+  #actions() {
     /** @param {Promise<unknown>} storing @param {string} news */
     const report = (storing, news) =>
       storing.then(
         () => this.#overlay.announce(news),
         (error) => this.#listener.failed(Problem.from(error)),
       );
+    /** @param {(mark: Mark) => unknown} action gets the mark as it is when the button is pressed */
+    const onMark = (action) => () => void (this.mark && action(this.mark));
     return {
       step: this.#listener.step,
       close: () => this.close(),
       choose: (text) => {
-        block.choose({ start, end, text, among: mark.choices }, withArticle(block.passage.text, mark));
+        if (!this.mark) return;
+        const { block, start, end, choices: among, areSimilar = false } = this.mark;
+        block.choose({ start, end, text, among, areSimilar }, withArticle(block.passage.text, this.mark));
         this.#listener.changed(block);
       },
-      undo: () => {
+      undo: onMark((mark) => {
         this.close();
-        block.undo(mark.spans);
-        this.#overlay.announce(t("undone"));
-        this.#listener.changed(block);
-      },
-      know: () => {
+        if (this.#listener.undo(mark)) this.#overlay.announce(t("undone"));
+      }),
+      know: onMark(({ block, spans, original }) => {
         this.close();
-        block.unchoose(mark.spans);
+        block.unchoose(spans);
         report(ask("addKnown", [original]), t("nowKnown", original));
-      },
-      save: async () => {
+      }),
+      save: onMark(async (mark) => {
         const state = this.#state;
-        const meaning = [mark.easy ?? mark.choices[0], mark.meaning].filter(Boolean).join(" – ");
-        const saving = ask("addSaved", [{ word: original, meaning }]).then(() => (state.isSaved = true));
+        const entry = { word: mark.original, meaning: meaningToSave(mark) };
+        const saving = ask("addSaved", [entry]).then(() => (state.isSaved = true));
         await report(saving, t("savedWord"));
         this.#redraw();
-      },
+      }),
     };
   }
 }

@@ -63,7 +63,7 @@ class Browser:
         for page in self.context.pages:
             if page != self._first_page:
                 page.close()
-        self.worker.evaluate("chrome.storage.local.clear()")
+        self.worker.evaluate("Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear()])")
         until(lambda: not self.sites_in_force())
 
     def sites_in_force(self):
@@ -154,6 +154,10 @@ class Tab:
     def point_at(self, text):
         self.page.mouse.move(*self.probe("middleOf", text))
         expect(self.tooltip).to_be_visible()
+        return self.tooltip
+
+    def double_click(self, text):
+        self.page.mouse.dblclick(*self.probe("middleOf", text))
         return self.tooltip
 
     def press_in_tooltip(self, label):

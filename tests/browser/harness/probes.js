@@ -80,6 +80,16 @@
     return scrollY > before;
   },
 
+  /** Whether the mark that the tooltip is on can be seen: on screen, with nothing over it. */
+  isCurrentMarkClear() {
+    const [range] = CSS.highlights.get("plainly-current");
+    const { x, y, width, height } = range.getClientRects()[0];
+    const holder = range.startContainer.parentElement;
+    return [0.1, 0.9].every(
+      (depth) => document.elementFromPoint(x + width / 2, y + height * depth) === holder,
+    );
+  },
+
   links() {
     return [...document.links].map((link) => [link.getAttribute("href"), link.textContent]);
   },
