@@ -78,7 +78,7 @@ def test_a_chosen_word_joins_a_sentence_in_capitals(simplifier, text, word, chos
 
 def test_a_word_in_capitals_gets_suggestions_in_capitals(simplifier):
     suggestion = simplifier.suggest("THEY PURCHASED A HOUSE.", 5, 14)
-    assert (suggestion.candidates[0].text, suggestion.choice) == ("BOUGHT", None)
+    assert (suggestion.candidates[0].text, suggestion.choice) == ("BOUGHT", "BOUGHT")
 
 
 def test_an_adverb_that_opens_a_title_stays(simplifier):

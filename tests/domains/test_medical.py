@@ -5,7 +5,7 @@ import re
 from collections import Counter
 
 import pytest
-from plainly.domains import load_domain
+from plainly.domains.glossaries import Glossaries
 from plainly.text.options import ENGINES
 
 MUST_CHANGE = [
@@ -135,7 +135,7 @@ def test_an_advanced_reader_is_spared_common_words_but_not_shorthand(simplifier)
 
 def test_random_runs_of_terms_keep_their_numbers_and_give_disjoint_edits(simplifier):
     chance = random.Random(1)
-    terms = [entry.term for entry in load_domain("medical").entries if entry.kind != "hint"]
+    terms = [entry.term for entry in Glossaries().get("medical").entries if entry.kind != "hint"]
     glue = ["severe", "bilateral", "postoperative", "no", "a", "with", "and", ",", ".", "17.25 mg", "left"]
     for _ in range(60):
         text = " ".join(chance.choice(chance.choice([terms, glue])) for _ in range(14))
@@ -146,7 +146,7 @@ def test_random_runs_of_terms_keep_their_numbers_and_give_disjoint_edits(simplif
 
 
 def _swaps():
-    return [e for e in load_domain("medical").entries if e.kind not in ("hint", "keep", "synonym")]
+    return [e for e in Glossaries().get("medical").entries if e.kind not in ("hint", "keep", "synonym")]
 
 
 def test_no_entry_flips_a_side_or_a_prefix():
@@ -159,7 +159,7 @@ def test_no_entry_flips_a_side_or_a_prefix():
 
 
 def test_the_glossary_has_its_promised_size():
-    terms = {entry.term for entry in load_domain("medical").entries if entry.kind != "synonym"}
+    terms = {entry.term for entry in Glossaries().get("medical").entries if entry.kind != "synonym"}
     is_abbreviation = Counter(sum(map(str.isupper, term)) > 1 and " " not in term for term in terms)
     assert is_abbreviation[True] >= 500
     assert is_abbreviation[False] >= 3000

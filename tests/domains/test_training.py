@@ -4,7 +4,7 @@ import json
 
 import pytest
 from plainly.cli import main
-from plainly.domains import load_domain
+from plainly.domains.glossaries import Glossaries
 from plainly.text.errors import InputError
 from plainly.training.pairs import read_pairs
 from plainly.training.phrase_filters import is_safe_and_easier
@@ -30,7 +30,7 @@ def _train(tmp_path, pairs, *flags):
 def test_a_glossary_is_learned_and_used(simplifier, glossaries, tmp_path, capsys):
     assert _train(tmp_path, PAIRS) == 0
     assert "Aligning" in capsys.readouterr().err
-    learned = {entry.term: entry.plain for entry in load_domain("law").entries}
+    learned = {entry.term: entry.plain for entry in Glossaries().get("law").entries}
     # Left out: one sentence repeated, a changed number, and a word that is no easier.
     assert learned == {"remuneration": "pay", "domicile": "home address", "chattel mortgage": "loan"}
     assert "domicile\thome address\tswap\t\t# 3 of 3" in (glossaries / "law.tsv").read_text()
@@ -51,13 +51,13 @@ def test_alignment_separates_neighbouring_changes(glossaries, tmp_path):
     ]
     pairs = [(f"The {who} {did} it.", f"The {words[who]} {words[did]} it.") for who, did in frames]
     assert _train(tmp_path, pairs) == 0
-    assert {entry.term: entry.plain for entry in load_domain("law").entries} == words
+    assert {entry.term: entry.plain for entry in Glossaries().get("law").entries} == words
 
 
 def test_a_change_that_is_seldom_made_is_only_a_candidate(glossaries, tmp_path):
     unchanged = [(f"The remuneration rose by {n} pounds.",) * 2 for n in range(12)]
     assert _train(tmp_path, PAIRS + unchanged) == 0
-    assert load_domain("law").synonyms("remuneration") == ["pay"]
+    assert Glossaries().get("law").synonyms("remuneration") == ["pay"]
 
 
 def test_learning_nothing_says_why_and_writes_nothing(glossaries, tmp_path, capsys):

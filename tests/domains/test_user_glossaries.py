@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 from plainly.cli import main
-from plainly.domains import domain_names, load_domain
+from plainly.domains.glossaries import Glossaries
+from plainly.domains.glossary_files import domain_names
 from plainly.text.errors import InputError
 from plainly.text.options import ENGINES
 
@@ -42,7 +43,7 @@ def test_terms_are_inflected_and_the_longest_wins(simplifier, add, engine):
 )
 def test_tables_are_read_as_spreadsheets_save_them(add, content, encoding):
     assert add(content, encoding=encoding) == 0
-    entries = load_domain("law").entries
+    entries = Glossaries().get("law").entries
     assert [(entry.term, entry.plain) for entry in entries] == [
         ("tort", "wrong, in law"),
         ("lien", "café claim"),
@@ -105,7 +106,7 @@ def test_a_failed_write_leaves_the_old_glossary(add, glossaries, monkeypatch, ca
     assert add("lien\tclaim\n", "--replace") != 0
     assert "No space left" in capsys.readouterr().err
     assert list(map(Path, glossaries.iterdir())) == [glossaries / "law.tsv"]
-    assert load_domain("law").entries[0].term == "tort"
+    assert Glossaries().get("law").entries[0].term == "tort"
 
 
 def test_an_edit_applies_at_once(simplifier, add, glossaries):
@@ -121,7 +122,7 @@ def test_a_newer_glossary_is_refused_and_still_listed(add, glossaries, capsys):
     path = glossaries / "law.tsv"
     path.write_text(path.read_text().replace("version 1", "version 9"))
     with pytest.raises(InputError, match="version 9"):
-        load_domain("law")
+        Glossaries().get("law")
     assert main(["domains"]) == 0
     assert "can't be used" in capsys.readouterr().out
 
@@ -134,7 +135,7 @@ def test_the_users_rows_outrank_the_built_in_ones(simplifier, add):
 
 def test_unknown_and_built_in_domains(glossaries, capsys):
     with pytest.raises(InputError, match="general, medical"):
-        load_domain("../medical")
+        Glossaries().get("../medical")
     assert main(["domains", "remove", "medical"]) != 0
     assert "comes with Plainly" in capsys.readouterr().err
 

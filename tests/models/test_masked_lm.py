@@ -1,6 +1,5 @@
 import pytest
 from plainly import InputError
-from plainly.models.masked_lm import load_masked_model
 from plainly.models.masked_lm_build import prepare
 
 
@@ -11,15 +10,15 @@ from plainly.models.masked_lm_build import prepare
         ("She politely", " the offer.", "refused", "fallen"),
     ],
 )
-def test_the_converted_model_reads_the_context(left, right, fitting, other):
-    model = load_masked_model()
+def test_the_converted_model_reads_the_context(simplifier, left, right, fitting, other):
+    model = simplifier.english().models.masked
     likeliest = model.likeliest_words(model.read(left, "declined", right), 6)
     assert fitting in likeliest
     assert other not in likeliest
 
 
-def test_page_text_is_never_a_special_token():
-    assert len(load_masked_model().tokens("<mask>")) > 1
+def test_page_text_is_never_a_special_token(simplifier):
+    assert len(simplifier.english().models.masked.tokens("<mask>")) > 1
 
 
 def test_a_folder_with_no_model_is_refused(tmp_path, monkeypatch):

@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from plainly.evaluation.light_ls import kappa
-from plainly.words.engine import english_light_ls
 from plainly.words.ranking.neighbours import Context, are_relatives, mean_ranks
 
 
@@ -14,9 +13,9 @@ def test_relatives():
     assert not are_relatives("construct", "contain")
 
 
-def test_each_of_the_eight_features_prefers_the_word_that_fits():
+def test_each_of_the_eight_features_prefers_the_word_that_fits(simplifier):
     context = Context(["they", "will"], ["a", "house"], ["house", "money"])
-    good, bad = english_light_ls().features("purchase", ["buy", "ooze"], context)
+    good, bad = simplifier.english().ranking.method.features("purchase", ["buy", "ooze"], context)
     assert len(good) == 8
     assert (good > bad).all()
 

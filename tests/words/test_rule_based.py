@@ -1,8 +1,6 @@
 import re
 
 import pytest
-from plainly.domains.glossary import Entry
-from plainly.domains.glossary_files import trial_domain
 from plainly.text.errors import InputError
 from plainly.training.thesaurus import thesaurus_rows
 
@@ -55,12 +53,13 @@ def test_unchanged(simplified, text, options):
     assert simplified(text, **options) == text
 
 
-def test_a_domains_synonym_is_used_only_if_it_is_commoner(simplified):
+def test_a_domains_synonym_is_used_only_if_it_is_commoner(simplified, tmp_path, monkeypatch):
+    monkeypatch.setattr("plainly.domains.glossary_files.user_folder", lambda: tmp_path)
     text = "They sold the ketches."
     assert simplified(text) == text
     for synonym, expected in (("boat", text.replace("ketches", "boats")), ("xebec", text)):
-        with trial_domain([Entry("ketch", synonym, "synonym")]) as domain:
-            assert simplified(text, domain=domain) == expected
+        (tmp_path / f"{synonym}.tsv").write_text(f"ketch\t{synonym}\tsynonym\n")
+        assert simplified(text, domain=synonym) == expected
 
 
 def test_suggest(simplifier):

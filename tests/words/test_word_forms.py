@@ -1,9 +1,9 @@
 import pytest
+from plainly.english.articles import indefinite_article
 from plainly.english.detection import is_english
 from plainly.english.inflection import inflect
 from plainly.english.spelling import spelling_key
 from plainly.lexicon.levels import is_hard, word_level
-from plainly.words.finishing import indefinite_article
 
 
 @pytest.mark.parametrize(

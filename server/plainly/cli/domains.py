@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from plainly.domains import glossary_files
+from plainly.domains.glossaries import Glossaries
 from plainly.domains.glossary import format_glossary, read_user_glossary
 from plainly.text.errors import InputError
 from plainly.text.options import GENERAL_DOMAIN
@@ -35,7 +36,7 @@ def _list(arguments: argparse.Namespace) -> None:
         if name in glossary_files.user_names():
             sources.append(str(glossary_files.glossary_path(name)))
         try:
-            entries = glossary_files.load_domain(name).entries
+            entries = Glossaries().get(name).entries
             print(f"{name:15} {len(entries):,} entries, {' and '.join(sources)}")
         except InputError as error:
             print(f"{name:15} can't be used. {error}")

@@ -25,7 +25,7 @@ def run(arguments: argparse.Namespace) -> None:
     for code in pack_files.pack_codes():
         folder = pack_files.pack_folder(code)
         try:
-            words = len(pack_files.load_pack(code).vocabulary.counts)
+            words = len(pack_files.Packs().get(code).vocabulary.counts)
             print(f"{code:11} {words:,} words, {megabytes(size_of(folder))}, {folder}")
         except PlainlyError as error:
             print(f"{code:11} can't be used. {error}")

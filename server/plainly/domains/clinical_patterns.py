@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from plainly.domains.glossary import Entry
 from plainly.domains.matching import Match, Pieces
 from plainly.english.inflection import inflect
+from plainly.english.negation import has_denial
 
 _SEXES = {"f": "woman", "m": "man"}
 _CHILDREN = {"f": "girl", "m": "boy"}
@@ -31,7 +32,6 @@ _LEADS_TO_PERIOD = re.compile(
 _FOLLOWS_PERIOD = re.compile(r"\s*(?:ago|hx|history|h/o|course)\b", re.I)
 _ENDS_DOSE = re.compile(r"\b(?:(?:mg|g) od|bd|tds|qds|nocte) $", re.I)
 _REPEATED = re.compile(r"\b(?:vomited|fell|fainted|opened|BO) $", re.I)
-_DENIES = re.compile(r"\b(?:no|not|nil|without|denie[sd]|negative)\b", re.I)
 _SCORES = re.compile(r"\b(?:vision|acuity|va|eyes?|snellen|score[ds]?)\b", re.I)
 
 
@@ -116,7 +116,7 @@ def _duration(found: re.Match[str], before: str, after: str) -> Entry | None:
 
 
 def _both_sides(found: re.Match[str], before: str, after: str) -> Entry | None:
-    if _DENIES.search(before):  # "no pain in both knees" would allow pain in one
+    if has_denial(before):  # "no pain in both knees" would allow pain in one
         return None
     part = _LIMBS.get(found[1].lower(), found[1].lower())
     symptom = "swelling" if found[2].endswith("edema") else found[2]

@@ -2,44 +2,26 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from plainly.domains.definitions import defined_abbreviations
 from plainly.domains.glossary import Entry
 from plainly.domains.matching import Match, Matcher, Pieces
-from plainly.domains.placing import Placer, may_replace
-from plainly.domains.surroundings import (
-    is_in_capitals,
-    is_in_denied_list,
-    is_in_name,
-    is_label,
-    is_mentioned,
-    is_part_of_word,
-    repeats_neighbours,
-)
 from plainly.english.frequency import zipf
 from plainly.lexicon.levels import is_hard
-from plainly.text.edits import Hint, Swap
 from plainly.text.options import Options
 from plainly.text.passage import Passage
 from plainly.text.spans import Spans
-from plainly.words.fitting.term import Fit, Place, fit
+from plainly.words.supply import Supply, Term, Wording
 
 _ADVANCED_LEVELS = ("B2", "C1")
 _GRADED_KINDS = ("noun", "verb", "adjective", "before", "after")
 _RARE = 3.0  # Zipf frequency
+_DENIED_LIST = re.compile(r"\b(?:no|nil|denies) ((?:[a-z]+/){2,}[a-z]+)(?![\w/]|\.\w)", re.I)
+_LIST_WITHIN = 80  # characters
 
 # Terms that follow a pattern and can't be listed, such as "82F".
 PatternFinder = Callable[[Pieces], Iterable[Match]]
-
-
-@dataclass(frozen=True)
-class Findings:
-    """`swaps` are sorted and disjoint. The general engines must change nothing in `protected`."""
-
-    swaps: list[Swap] = field(default_factory=list)
-    hints: list[Hint] = field(default_factory=list)
-    protected: list[tuple[int, int]] = field(default_factory=list)
 
 
 class Domain:
@@ -65,44 +47,25 @@ class Domain:
                 self._synonyms.setdefault(entry.term, []).append(entry.plain)
 
     def synonyms(self, lemma: str) -> list[str]:
-        """Candidates that the word engines may weigh. Every other kind of entry is applied by `find`."""
+        """Candidates that the word engines may weigh. Every other kind of entry is supplied by `supply`."""
         return list(self._synonyms.get(lemma, ()))
 
-    def find(self, passage: Passage, options: Options) -> Findings:
+    def supply(self, passage: Passage, options: Options) -> Supply:
         if not self.entries:
-            return Findings()
+            return Supply()
         pieces = Pieces(passage.text)
         matches = self._matches(pieces, passage)
-        technical = _technical(pieces, matches)
         defined = defined_abbreviations(passage.text)
-        fits: list[tuple[Match, Fit]] = []
-        hints = []
+        terms = []
         for match in matches:
             original = passage.text[match.start : match.end]
-            if not _needs_help(original, match.senses[0][0], options):
-                continue
-            long_form = defined.get(original.removesuffix("s"))
-            meaning = self._explained(long_form) if long_form else _meaning(match)
-            fitted = None if long_form else _fit(match, passage, technical)
-            if fitted:
-                fits.append((match, fitted))
-            elif meaning:
-                hints.append(Hint(match.start, match.end, original, meaning))
-        placer = Placer(passage, Spans((hint.start, hint.end) for hint in hints))
-        for match, fitted in fits:
-            placer.add(match, fitted)
-        placer.finish()
-        swaps = [
-            replace(swap, text=swap.text.upper())
-            if is_in_capitals(passage.text, swap.start, swap.end)
-            else swap
-            for swap in placer.swaps
-        ]
-        hints += [Hint(m.start, m.end, passage.text[m.start : m.end], _meaning(m)) for m in placer.unplaced]
-        protected = Spans((match.start, match.end) for match in matches)
-        for start, end in (*((swap.start, swap.end) for swap in swaps), *self._not_free(pieces)):
-            protected.add(start, end)
-        return Findings(swaps, sorted(hints, key=lambda hint: hint.start), list(protected))
+            if _needs_help(original, match.senses[0][0], options):
+                long_form = defined.get(original.removesuffix("s"))
+                meaning = self._explained(long_form) if long_form else _meaning(match)
+                wordings = () if long_form else tuple(_wordings(match))
+                terms.append(Term(match.start, match.end, f"glossary:{self.name}", wordings, meaning))
+        reserved = [*((match.start, match.end) for match in matches), *self._not_free(pieces)]
+        return Supply(terms=terms, reserved=reserved, technical=_technical(pieces, matches))
 
     def _explained(self, term: str) -> str:
         match = next(self._matcher.find(Pieces(term)), None)
@@ -144,7 +107,7 @@ def _technical(pieces: Pieces, matches: list[Match]) -> Spans:
 def _is_english(match: Match, passage: Passage) -> bool:
     if not passage.literal.overlaps(match.start, match.end):
         return True
-    if is_in_denied_list(passage.text, match.start):
+    if _is_in_denied_list(passage.text, match.start):
         return True
     # "N/V/D" looks like a path, but not when it stands alone and the glossary lists it.
     alone = not passage.text[match.start - 1 : match.start].strip()
@@ -178,17 +141,14 @@ def _meaning(match: Match) -> str:
     return next((entry for entry in entries if entry.kind in ("hint", "keep")), entries[0]).plain
 
 
-def _fit(match: Match, passage: Passage, technical: Spans) -> Fit | None:
-    text, start, end = passage.text, match.start, match.end
-    span = passage.doc.char_span(start, end, alignment_mode="expand")
-    if not span or not may_replace(passage, start, end) or is_part_of_word(text, start, end):
-        return None
-    if is_in_name(text, start, end) or is_mentioned(text, start) or is_label(text, start, end):
-        return None
-    for entry, inflection in match.senses:
-        if entry.kind in ("hint", "keep"):
-            break
-        fitted = fit(entry, Place(span, inflection, technical))
-        if fitted and fitted.text.lower() != text[start:end].lower():
-            return None if repeats_neighbours(fitted.text, text, start, end) else fitted
-    return None
+def _is_in_denied_list(text: str, start: int) -> bool:
+    """As in "no cough/SOB/wheeze", which is not a path."""
+    offset = max(start - _LIST_WITHIN, 0)
+    lists = _DENIED_LIST.finditer(text, offset, start + _LIST_WITHIN)
+    return any(found.start(1) <= start < found.end(1) for found in lists)
+
+
+def _wordings(match: Match) -> Iterator[Wording]:
+    """A hint that comes first rules out the swaps after it."""
+    for entry, inflection in takewhile(lambda sense: sense[0].kind not in ("hint", "keep"), match.senses):
+        yield Wording(entry.kind, entry.plain, inflection)

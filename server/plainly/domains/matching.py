@@ -8,11 +8,11 @@ from operator import itemgetter
 
 from plainly.domains.glossary import Entry
 from plainly.english.frequency import zipf
-from plainly.english.inflection import lemmas_by_pos
+from plainly.english.spelling import spelling_key
+from plainly.english.word_classes import lemmas_by_pos
 
 # A hyphen between two words is skipped like a space, so "follow-up" matches "follow up". "5mg" is "5 mg".
 _PIECE = re.compile(r"\d+(?=(?:mg|mcg|ml|g)\b)|[^\W_]+|(?<![^\W_])[-‐‑]|[-‐‑](?![^\W_])|[^\w\s\-‐‑]")
-_BRITISH = re.compile(r"[ao](?=e\w)|(?<=\w\w\wo)u(?=rs?$)")
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ae", "a"), ("i", "us"), ("es", "is"), ("a", "um"))
 _VERB_ENDINGS = (("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"))
 _SHORTEST_STEM = 4
@@ -90,10 +90,8 @@ class Matcher:
 
 
 def _fold(word: str) -> str:
-    """One key for British and American spellings: oedema, anaemia, tumour, catheterise."""
-    if len(word) <= _SHORTEST_STEM:
-        return word
-    return _BRITISH.sub("", word).replace("iz", "is").replace("yz", "ys")
+    """A short word may be an abbreviation, which has one spelling."""
+    return word if len(word) <= _SHORTEST_STEM else spelling_key(word)
 
 
 @lru_cache(maxsize=20_000)

@@ -4,6 +4,8 @@ import re
 from functools import cache, lru_cache
 
 from plainly.english.frequency import frequency
+from plainly.english.number import is_plural, noun_head
+from plainly.english.word_classes import lemmas_by_pos
 from plainly.models.word_forms import grouped, word_forms
 from plainly.text.tables import read_rows, word_set
 
@@ -24,41 +26,16 @@ def inflect(lemma: str, tag: str) -> str:
     else:
         return lemma
     *prefixes, stem = words[head].split("-")
-    if tag != "NNS" or not _is_plural(stem):
+    if tag != "NNS" or not is_plural(stem):
         stem = _listed_form(stem, tag) or _guessed_form(stem, tag)
     words[head] = "-".join([*prefixes, stem])
     return " ".join(words)
-
-
-def noun_head(words: list[str]) -> int:
-    links = word_set("lists/noun-links.txt")
-    return next((index - 1 for index, word in enumerate(words) if index and word in links), len(words) - 1)
 
 
 def verb_head(words: list[str]) -> int:
     """Past any adverb, as in "strongly dislike"."""
     first = words[0]
     return int(len(words) > 1 and (first == "first" or "v" not in lemmas_by_pos(first)))
-
-
-@lru_cache(maxsize=32768)
-def lemmas_by_pos(form: str) -> dict[str, tuple[str, ...]]:
-    """Empty for a form that is not in lemminflect's dictionary."""
-    rows = word_forms().rows(form)
-    return grouped(rows[0][1]) if rows else {}
-
-
-def all_lemmas(form: str) -> set[str]:
-    """The form itself, and every word that it may be an inflection of."""
-    found = {lemma for lemmas in lemmas_by_pos(form).values() for lemma in lemmas}
-    if not found and form.endswith("s") and not form.endswith(("ss", "us", "is")):
-        found = {form[:-3] + "y" if form.endswith("ies") else form[:-1]}
-    return found | {form}
-
-
-def _is_plural(noun: str) -> bool:
-    lemmas = lemmas_by_pos(noun).get("n", (noun,))
-    return noun in word_set("lists/plural-nouns.txt") or (lemmas[0] != noun and noun.endswith("s"))
 
 
 @cache

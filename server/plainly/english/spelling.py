@@ -5,13 +5,13 @@ import re
 _DIFFERENCES = [
     (re.compile(pattern), american)
     for pattern, american in (
-        (r"(?<=\w{3}[iy])s(?=(e[drs]?|ing|ation\w*|able)$)", "z"),
+        (r"(?<=\w{3}[iy])s(?=(e[drs]?|ers|ing|ation\w*|able)$)", "z"),
         (r"(?<=\w\w)our(?=(s|ed|ing|ful|less|abl[ey]|ite|hood|er|ly|al)?$)", "or"),
         (r"(?<=\w[bt])re(?=s?$)", "er"),
         (r"(?<=\w{3}e)ll(?=(ed|ing|[eo]r|ous)s?$)", "l"),
         (r"(?<=\w{3}en)c(?=es?$)", "s"),
         (r"(?<=\wlog)ue(?=s?$)", ""),
-        (r"[ao]e(?=\w\w)", "e"),
+        (r"[ao]e(?=\w\w|a)", "e"),
         (r"(?<=gram)me", ""),
         (r"(?<=\w{3}[io]l)l(?=(ment)?$)", ""),
         (r"(?<=dg)e(?=ment)", ""),

@@ -5,10 +5,10 @@ import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from plainly.english.inflection import all_lemmas
+from plainly.english.word_classes import all_lemmas
 from plainly.evaluation.pages import page_blocks
 from plainly.lexicon.levels import is_hard, rank
-from plainly.models.parsing import PARSER
+from plainly.models.parsing import SharedParser
 from plainly.simplifier import Simplifier
 from plainly.text.edits import Edit, Hint, apply_edits
 from plainly.text.options import Block, Options
@@ -61,7 +61,7 @@ def run(arguments: Namespace) -> None:
 
 def _helped(blocks: list[Block], results: list[Result], listed: dict[str, int]) -> Iterator[bool]:
     """For each word, names apart, that the CEFR lists put above B1."""
-    for doc, result in zip(PARSER.parse([block.text for block in blocks]), results, strict=True):
+    for doc, result in zip(SharedParser().parse([block.text for block in blocks]), results, strict=True):
         marks: list[Edit | Hint] = [*result.edits, *result.hints]
         marked = Spans((mark.start, mark.end) for mark in marks)
         for token in doc:

@@ -2,20 +2,20 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from functools import partial
 from itertools import combinations
 from typing import Any
 
 import numpy as np
 
 from plainly.english.frequency import information_content
-from plainly.languages.pack_files import load_pack
-from plainly.languages.simplify import suggest_with_pack
+from plainly.languages.english import English
+from plainly.simplifier import Simplifier
 from plainly.text.options import Options
 from plainly.text.results import Suggestion
 from plainly.training.datasets import read_dataset
 from plainly.training.word_examples import LEXMTURK, benchmark_targets
-from plainly.words.engine import context_of, english_light_ls
-from plainly.words.engines.light_ls import LightLSEngine
+from plainly.words.ranking.english import context_of
 from plainly.words.ranking.neighbours import mean_ranks
 
 
@@ -26,18 +26,19 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     if arguments.language:
-        pack = load_pack(arguments.language)
+        suggest = partial(Simplifier().suggest, language=arguments.language)
         rows = read_dataset(LEXMTURK)
-        _print_swaps([(row, suggest_with_pack(pack, row["text"], row["start"], row["end"])) for row in rows])
+        _print_swaps([(row, suggest(row["text"], row["start"], row["end"])) for row in rows])
         return
-    engine = LightLSEngine()
+    english = English.load(lite=True)
+    engine = english.engines["light-ls"]
     _print_swaps(
         [
             (row, engine.suggest(target, Options()) if target else Suggestion())
-            for row, target in benchmark_targets(LEXMTURK)
+            for row, target in benchmark_targets(english, LEXMTURK)
         ]
     )
-    _print_ranking("dev" if arguments.dev else "test")
+    _print_ranking(english, "dev" if arguments.dev else "test")
 
 
 def _print_swaps(rows: list[tuple[dict[str, Any], Suggestion]]) -> None:
@@ -49,13 +50,13 @@ def _print_swaps(rows: list[tuple[dict[str, Any], Suggestion]]) -> None:
     print(f"{'here':12}{right / max(changed, 1):10.3f}{right / len(rows):10.3f}{changed / len(rows):10.3f}")
 
 
-def _print_ranking(part: str) -> None:
+def _print_ranking(english: English, part: str) -> None:
     by_method, by_frequency = [], []
-    for row, target in benchmark_targets(f"words/semeval2012.{part}.jsonl"):
+    for row, target in benchmark_targets(english, f"words/semeval2012.{part}.jsonl"):
         gold = {word.lower(): place for place, tied in enumerate(row["ranking"]) for word in tied}
         if target and len(gold) > 1:
             # Without the first feature; the third differs from ic(c) only by a constant, and breaks ties.
-            features = english_light_ls().smoothed_features(
+            features = english.ranking.method.smoothed_features(
                 target.head.lower_, list(gold), context_of(target)
             )[:, 1:]
             by_method.append(

@@ -5,10 +5,10 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from plainly.domains.glossary import parse_glossary
-from plainly.domains.glossary_files import trial_domain
+from plainly.domains.glossary import format_glossary
 from plainly.evaluation.sari import corpus_sari
 from plainly.models.download import silent
 from plainly.simplifier import Simplifier
@@ -46,9 +46,15 @@ def run(arguments: Namespace) -> None:
         return
     rows = random.Random(arguments.seed).sample(read_dataset("medical/plaba.train.jsonl"), _TRAINING_PAIRS)
     glossary = learn_glossary([(row["text"], row["references"][0]) for row in rows], silent)
-    with trial_domain(parse_glossary(enumerate(glossary), Path("plaba.train"))) as trained:
+    with TemporaryDirectory() as folder:
+        (Path(folder) / "trained.tsv").write_text(format_glossary(glossary), encoding="utf-8")
         label = f"{len(glossary)} entries from {_TRAINING_PAIRS} pairs"
-        _compare(simplifier, options, _ABSTRACTS, {label: trained, "medical": "medical"})
+        _compare(
+            Simplifier(glossary_folder=Path(folder)),
+            options,
+            _ABSTRACTS,
+            {label: "trained", "medical": "medical"},
+        )
 
 
 def _compare(simplifier: Simplifier, options: Options, dataset: str, domains: dict[str, str]) -> None:

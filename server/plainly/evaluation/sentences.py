@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from plainly.english import readability
 from plainly.evaluation.pages import page_blocks
 from plainly.evaluation.sari import corpus_sari
-from plainly.models.parsing import PARSER
+from plainly.models.parsing import SharedParser
 from plainly.simplifier import Simplifier
 from plainly.text.options import ENGINES, Block, Options
 from plainly.training.datasets import dataset_path, read_dataset
@@ -73,7 +73,7 @@ def _print_table(simplifier: Simplifier, systems: dict[str, Options], name: str,
 
 def long_sentences_split(simplifier: Simplifier, blocks: Sequence[Block]) -> tuple[int, int]:
     """How many of the blocks' long sentences get a split at B1, and how many there are."""
-    docs = PARSER.parse([block.text for block in blocks])
+    docs = SharedParser().parse([block.text for block in blocks])
     outcomes = [
         any(
             edit.kind == "split" and sentence.start_char <= edit.start < sentence.end_char

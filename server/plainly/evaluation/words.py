@@ -3,11 +3,14 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
-from plainly.text.options import Options
+from plainly.domains.glossaries import Glossaries
+from plainly.languages.english import English
+from plainly.text.options import Block, Options
+from plainly.training.datasets import read_dataset
 from plainly.training.ranker import fit, ranking_examples
-from plainly.training.word_examples import FOLDS, LEXMTURK, benchmark_targets, fold_of
-from plainly.words.engines.context import ContextEngine
+from plainly.training.word_examples import FOLDS, LEXMTURK, fold_of
 from plainly.words.ranking.weights import load_weights
+from plainly.words.targets import target_at
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -16,18 +19,22 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     """Only the ranker learns from LexMTurk, so only it is fitted again for each fold."""
-    shipped = load_weights()
-    examples = ranking_examples(shipped.sense, arguments.lite)
+    english = English.load(arguments.lite)
+    examples = ranking_examples(english, arguments.lite)
     rankers = [fit(examples, without_fold=fold) for fold in range(FOLDS)]
-    engines = [ContextEngine(arguments.lite, replace(shipped, ranker=r, ranker_lite=r)) for r in rankers]
-    rows = list(benchmark_targets(LEXMTURK))
+    folds = [
+        English(english.models, Glossaries(), replace(load_weights(), ranker=r, ranker_lite=r))
+        for r in rankers
+    ]
+    rows = read_dataset(LEXMTURK)
     first_right = given = choice_right = 0
-    for row, target in rows:
-        if target:
-            suggestion = engines[fold_of(target)].suggest(target, Options())
-            first_right += any(candidate.text in row["gold"] for candidate in suggestion.candidates[:1])
+    for row, passage in zip(rows, english.read([Block(row["text"]) for row in rows]), strict=True):
+        if passage and (target := target_at(passage, row["start"], row["end"])):
+            suggestion = folds[fold_of(target)].suggest(passage, row["start"], row["end"], Options())
+            gold = {word.lower() for word in row["gold"]}
+            first_right += any(candidate.text.lower() in gold for candidate in suggestion.candidates[:1])
             given += suggestion.choice is not None
-            choice_right += suggestion.choice in row["gold"]
+            choice_right += (suggestion.choice or "").lower() in gold
     print(f"The context engine on LexMTurk: {len(rows)} rows, {FOLDS} folds split by word")
     print(f"first candidate right {first_right / len(rows):7.1%}")
     print(f"choice given          {given / len(rows):7.1%}")

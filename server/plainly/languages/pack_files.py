@@ -47,21 +47,27 @@ def pack_folder(code: str) -> Path:
     return _packs_folder() / canonical(code)
 
 
-def load_pack(code: str) -> Pack:
-    """A pack that was trained again is a new object."""
-    if canonical(code) not in pack_codes():
-        raise InputError(
-            f"`language` must be one of {', '.join([ENGLISH, *pack_codes()])}. "
-            "Add another with `plainly train language`."
-        )
-    folder = pack_folder(code)
-    data = _data_folder(folder)
-    try:
-        return _load(data)
-    except (OSError, EOFError, ValueError, LookupError, TypeError, PlainlyError) as error:
-        if _data_folder(folder) != data:  # replaced while it was read
-            return load_pack(code)
-        raise _damaged(folder) from error
+class Packs:
+    """The packs that one simplifier has read."""
+
+    def __init__(self) -> None:
+        self._read = lru_cache(maxsize=4)(Pack)
+
+    def get(self, code: str) -> Pack:
+        """A pack that was trained again is a new object."""
+        if canonical(code) not in pack_codes():
+            raise InputError(
+                f"`language` must be one of {', '.join([ENGLISH, *pack_codes()])}. "
+                "Add another with `plainly train language`."
+            )
+        folder = pack_folder(code)
+        data = _data_folder(folder)
+        try:
+            return self._read(data)
+        except (OSError, EOFError, ValueError, LookupError, TypeError, PlainlyError) as error:
+            if _data_folder(folder) != data:  # replaced while it was read
+                return self.get(code)
+            raise _damaged(folder) from error
 
 
 @contextmanager
@@ -103,9 +109,6 @@ def remove_pack(code: str) -> None:
 
 def _packs_folder() -> Path:
     return home() / "languages"
-
-
-_load = lru_cache(maxsize=4)(Pack)
 
 
 def _data_folder(folder: Path) -> Path:

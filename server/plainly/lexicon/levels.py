@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from plainly.english.frequency import zipf
-from plainly.english.inflection import all_lemmas
+from plainly.english.word_classes import all_lemmas
 from plainly.text.tables import DATA, sorted_table, word_set
 
 SCALE = ("A1", "A2", "B1", "B2", "C1", "C2")

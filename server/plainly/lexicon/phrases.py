@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from plainly.english.inflection import all_lemmas, noun_head
+from plainly.english.number import noun_head
+from plainly.english.word_classes import all_lemmas
 from plainly.lexicon.entries import load_lexicon
 from plainly.models.wordnet import WORDS_TABLE
 from plainly.text.tables import sorted_table

@@ -7,14 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from plainly.models.download import Report
 from plainly.models.mapped import page_in
-from plainly.models.masked_lm_build import prepare
 
 _MOST_TOKENS_A_SIDE = 24
 _SURROGATE = re.compile("[\ud800-\udfff]")
-
-_loaded: dict[Path, "MaskedModel"] = {}
 
 
 class MaskedModel:
@@ -74,10 +70,3 @@ class MaskedModel:
     def _encode(self, text: str) -> list[int]:
         text = _SURROGATE.sub("\ufffd", text)
         return self._tokenizer.encode(text, add_special_tokens=False, encode_special_tokens=True).ids
-
-
-def load_masked_model(report: Report | None = None) -> MaskedModel:
-    folder = prepare(report)
-    if folder not in _loaded:
-        _loaded[folder] = MaskedModel(folder)
-    return _loaded[folder]

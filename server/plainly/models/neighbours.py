@@ -7,7 +7,7 @@ import numpy as np
 
 from plainly.models import installation
 from plainly.models.download import Report, silent
-from plainly.models.vectors import Vectors, load_vectors, prepare_vectors
+from plainly.models.vectors import Vectors, prepare_vectors
 
 _COMMON_WORDS = 25_000  # a rarer word is no help as a replacement
 _STORED_WORDS = 60_000  # the neighbours of a rarer word are found when it is met
@@ -38,9 +38,10 @@ def save_neighbours(vectors: Vectors, folder: Path, report: Report = silent) -> 
 
 
 def load_neighbours(report: Report | None = None) -> Neighbours:
-    vectors = load_vectors(report)
+    folder = prepare_vectors(report)
+    vectors = Vectors(folder)
     build = partial(save_neighbours, vectors, report=report or silent)
-    return Neighbours(vectors, installation.ensure(f"neighbours-of-{prepare_vectors().name}", build, report))
+    return Neighbours(vectors, installation.ensure(f"neighbours-of-{folder.name}", build, report))
 
 
 def _search(vectors: Vectors, start: int, end: int) -> np.ndarray:

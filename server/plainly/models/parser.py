@@ -14,8 +14,6 @@ _VERSION = "3.8.0"
 _MODEL = "en_core_web_sm"
 _SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
 
-_loaded: dict[str, "Language"] = {}
-
 
 def prepare_parser(report: Report | None = None) -> Path:
     """Fetch the parser if need be, and give its folder."""
@@ -25,14 +23,6 @@ def prepare_parser(report: Report | None = None) -> Path:
 
 
 def load_parser(report: Report | None = None) -> "Language":
-    """The one pipeline that the whole process shares."""
-    if _MODEL not in _loaded:
-        _loaded[_MODEL] = new_parser(report)
-    return _loaded[_MODEL]
-
-
-def new_parser(report: Report | None = None) -> "Language":
-    """A pipeline of the caller's own, with an empty vocabulary and tokenizer cache."""
     folder = prepare_parser(report)
     import spacy
 

@@ -8,10 +8,9 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from plainly.models.download import Report
-from plainly.models.parser import new_parser
+from plainly.models.parser import load_parser
 
 if TYPE_CHECKING:
-    from spacy.language import Language
     from spacy.tokens import Doc
 
 # spaCy remembers every string that it meets, so a parser is replaced once it has met this many.
@@ -52,31 +51,22 @@ class Turns:
 
 
 class SharedParser:
-    def __init__(self) -> None:
+    def __init__(self, report: Report | None = None) -> None:
         self._turns = Turns()
-        self._pipeline: Language | None = None
-        self._string_limit = 0
-
-    def load(self, report: Report | None = None) -> None:
-        with self._turns.take(0):
-            self._fresh_pipeline(report)
+        self._pipeline = load_parser(report)
+        # Kept in memory, so that a fresh pipeline never needs the disk, or a download.
+        self._unused = self._pipeline.to_bytes()
+        self._string_limit = len(self._pipeline.vocab.strings) + _MOST_NEW_STRINGS
 
     def parse(self, texts: Sequence[str]) -> list["Doc"]:
         """Each document has the offsets of its text."""
         with self._turns.take(sum(map(len, texts))):
-            return list(self._fresh_pipeline().pipe(map(_parsable, texts)))
-
-    def _fresh_pipeline(self, report: Report | None = None) -> "Language":
-        if self._pipeline is None or len(self._pipeline.vocab.strings) > self._string_limit:
-            self._pipeline = new_parser(report)
-            self._string_limit = len(self._pipeline.vocab.strings) + _MOST_NEW_STRINGS
-        return self._pipeline
+            if len(self._pipeline.vocab.strings) > self._string_limit:
+                self._pipeline = self._pipeline.from_config(self._pipeline.config).from_bytes(self._unused)
+            return list(self._pipeline.pipe(map(_parsable, texts)))
 
 
 def _parsable(text: str) -> str:
     text = _UNPARSABLE.sub("\ufffd", text)
     text = _ODD_SPACE.sub(lambda space: space[0] if len(space[0]) > 1 else " ", text)
     return _LONG_RUN.sub(lambda run: "0" * (len(run[0]) - 1) + run[0][-1], text)
-
-
-PARSER = SharedParser()

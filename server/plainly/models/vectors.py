@@ -28,8 +28,6 @@ _WORD_OF_ANY_SCRIPT = regex.compile(r"[\p{L}\p{M}\u200c\u200d]+")
 _RAREST = 1.5e-8  # as a share of all words written
 _MOST_WORDS = 400_000  # of a chosen file; the rest are too rare to help a reader
 
-_loaded: dict[str, "Vectors"] = {}
-
 
 class Vectors:
     """`words` runs from the most frequent; row `index[word]` of `matrix` is its unit-length vector."""
@@ -56,10 +54,7 @@ def chosen_file() -> Path | None:
 
 
 def load_vectors(report: Report | None = None) -> Vectors:
-    key = str(chosen_file())
-    if key not in _loaded:
-        _loaded[key] = Vectors(prepare_vectors(report))
-    return _loaded[key]
+    return Vectors(prepare_vectors(report))
 
 
 def prepare_vectors(report: Report | None = None) -> Path:

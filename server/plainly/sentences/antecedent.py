@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from plainly.english.names import is_proper_noun
 from plainly.sentences.clause import Clause
-from plainly.sentences.nouns import core_end, heads_phrase, is_name, kind_of
+from plainly.sentences.nouns import core_end, heads_phrase, kind_of
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -38,7 +39,7 @@ def ends_with(clause: Clause, noun: Token) -> bool:
 
 def may_be_person(noun: Token) -> bool:
     kind = kind_of(noun)
-    if is_name(noun):
+    if is_proper_noun(noun):
         return kind != "time" and not (kind == "place" and noun.dep_ == "pobj") and noun.head.lower_ != "in"
     return kind in ("person", "person-or-thing", "group", None) and noun.pos_ != "NUM"
 

@@ -4,17 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
+from plainly.english.voice import is_passive
 from plainly.sentences.clause import Clause
 from plainly.sentences.lists import listed
-from plainly.sentences.verbs import (
-    can_be,
-    child,
-    has_modal,
-    helpers,
-    is_passive,
-    needs_plural,
-    tensed_word,
-)
+from plainly.sentences.verbs import can_be, child, has_modal, helpers, needs_plural, tensed_word
 
 if TYPE_CHECKING:
     from spacy.tokens import Token

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
+from plainly.english.capitals import capitalised
 from plainly.sentences.clause import Clause
 from plainly.sentences.verbs import lemma_of
 from plainly.text.edits import Change, Edit, Kind, apply_edits
@@ -20,10 +21,6 @@ _TWO_PAST_FORMS = ("lie", "hang", "wind", "ring", "bid")
 
 def end_of(token: Token) -> int:
     return token.idx + len(token)
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 @dataclass

@@ -70,7 +70,7 @@ def restructure(passage: Passage, level: str, word_changes: list[Change]) -> lis
     changes: list[Change] = []
     for sentence, swaps in zip(sentences, by_sentence, strict=True):
         clause = Clause.of(passage, sentence)
-        if clause is None:
+        if clause is None or passage.recased.overlaps(sentence.start_char, sentence.end_char):
             changes += swaps
             continue
         draft = Draft(passage, swaps, spaced_stops=bool(_SPACED_STOP.search(sentence.text)))

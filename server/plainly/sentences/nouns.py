@@ -6,6 +6,7 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
+from plainly.english.names import is_proper_noun
 from plainly.sentences.clause import Clause
 from plainly.sentences.lists import listed
 from plainly.sentences.verbs import child
@@ -27,7 +28,6 @@ _ENTITY_KINDS = {
     "QUANTITY": "measure",
     "MONEY": "measure",
 }
-_PLURAL_PRONOUNS = ("they", "we", "you", "them", "us", "these", "those", "both")
 _INSIDE_PHRASE = ("compound", "nmod", "amod", "poss", "nummod", "det", "quantmod", "advmod", "case", "predet")
 
 
@@ -43,25 +43,14 @@ def common_kind(word: str) -> str | None:
     return _common_nouns().get(word.lower())
 
 
-def is_name(noun: Token) -> bool:
-    return noun.pos_ == "PROPN" and not noun.is_lower
-
-
 def kind_of(noun: Token) -> str | None:
     """person, group, place, time, measure, animal, artifact, substance, abstract, or person-or-thing."""
-    if not is_name(noun):
+    if not is_proper_noun(noun):
         dated = noun.ent_type_ in ("DATE", "TIME")
         return "time" if dated else common_kind(noun.lemma_)
     if any(listed(word.text.rstrip("."), "titles") for word in noun.lefts):
         return "person"
     return _ENTITY_KINDS.get(noun.ent_type_)
-
-
-def is_plural(noun: Token) -> bool:
-    joined = child(noun, "conj") is not None and any(
-        word.dep_ == "cc" and word.lower_ != "or" for each in (noun, *noun.conjuncts) for word in each.rights
-    )
-    return joined or noun.tag_ in ("NNS", "NNPS") or noun.lower_ in _PLURAL_PRONOUNS
 
 
 def heads_phrase(token: Token) -> bool:
@@ -90,11 +79,15 @@ def is_quantified(noun: Token) -> bool:
 def core_end(clause: Clause, noun: Token) -> int:
     """Where the noun ends, with what belongs to its name: "Henry VIII", "Apollo 11", "Bank of England"."""
     end = noun.i + 1
-    while end < clause.end and end not in clause.asides and is_name(noun):
+    while end < clause.end and end not in clause.asides and is_proper_noun(noun):
         following = clause[end]
         if following.head == noun and (following.like_num or following.is_title) and not following.is_punct:
             end += 1
-        elif following.lower_ == "of" and (owner := child(following, "pobj")) is not None and is_name(owner):
+        elif (
+            following.lower_ == "of"
+            and (owner := child(following, "pobj")) is not None
+            and is_proper_noun(owner)
+        ):
             return core_end(clause, owner) if owner.i > following.i else end
         else:
             break

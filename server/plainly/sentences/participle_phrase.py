@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from plainly.english.names import is_proper_noun
 from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Rewrite
 from plainly.sentences.lists import listed
-from plainly.sentences.nouns import YEAR, is_name
+from plainly.sentences.nouns import YEAR
 from plainly.sentences.scope import resumes
 from plainly.sentences.verbs import child, finite_form, helpers, subject_of
 
@@ -59,7 +60,11 @@ def _happened_once(phrase: Clause) -> bool:
         return True
     by = child(phrase.verb, "agent")
     maker = None if by is None else child(by, "pobj")
-    return maker is not None and is_name(maker) and phrase.verb.lower_ in ("created", "designed", "developed")
+    return (
+        maker is not None
+        and is_proper_noun(maker)
+        and phrase.verb.lower_ in ("created", "designed", "developed")
+    )
 
 
 def _state_is_over(clause: Clause, phrase: Clause) -> bool | None:

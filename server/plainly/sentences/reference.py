@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from plainly.english.names import is_proper_noun
+from plainly.english.number import takes_plural_verb
 from plainly.sentences.clause import Clause, Mention
 from plainly.sentences.draft import Draft
 from plainly.sentences.lists import listed
@@ -15,8 +17,6 @@ from plainly.sentences.nouns import (
     determiner,
     heads_phrase,
     is_indefinite,
-    is_name,
-    is_plural,
     is_quantified,
     kind_of,
     mid_sentence,
@@ -38,16 +38,16 @@ def noun_again(draft: Draft, clause: Clause, noun: Token, pointer: str = "the") 
     if noun.pos_ not in ("NOUN", "PROPN") or noun.i in clause.asides:
         return None
     if (
-        not is_name(noun)
+        not is_proper_noun(noun)
         and not determiner(noun)
         and noun.tag_ == "NN"
         and kind_of(noun) == "person"
         and not child(noun, "poss")
     ):
         name = child(noun, "appos")  # "pianist Kim Lee"
-        return noun_again(draft, clause, name) if name is not None and is_name(name) else None
+        return noun_again(draft, clause, name) if name is not None and is_proper_noun(name) else None
     start, end = max(noun.left_edge.i, clause.start), core_end(clause, noun)
-    if is_name(noun):
+    if is_proper_noun(noun):
         start = _name_start(clause, noun, start)
     elif (owner := child(noun, "prep")) is not None and owner.lower_ == "of" and owner.i == end:
         whole = owner.right_edge.i + 1
@@ -61,20 +61,24 @@ def noun_again(draft: Draft, clause: Clause, noun: Token, pointer: str = "the") 
     if clause.word(end) in ("-", "/") and not clause[end - 1].whitespace_:
         return None
     keeps_its_start = (
-        is_name(noun) or child(noun, "poss") is not None or determiner(noun) in ("this", "these")
+        is_proper_noun(noun) or child(noun, "poss") is not None or determiner(noun) in ("this", "these")
     )
     keeps_its_start = keeps_its_start and not is_indefinite(noun)
     if keeps_its_start or determiner(noun) == "the":
         text = draft.words(clause[start], clause[end - 1])
         return text and mid_sentence(clause[start], text)
-    if not determiner(noun) and child(noun, "nummod") is None and (pointer == "the" or not is_plural(noun)):
+    if (
+        not determiner(noun)
+        and child(noun, "nummod") is None
+        and (pointer == "the" or not takes_plural_verb(noun))
+    ):
         # With no article the noun is general: "water", "doctors".
         text = draft.words(clause[start], clause[end - 1])
         return text and mid_sentence(clause[start], text)
     start = _compound_start(clause, noun, start)
     text = draft.words(clause[start], clause[end - 1])
     text = text and mid_sentence(clause[start], text)
-    return text and f"{'these' if pointer == 'this' and is_plural(noun) else pointer} {text}"
+    return text and f"{'these' if pointer == 'this' and takes_plural_verb(noun) else pointer} {text}"
 
 
 def _name_start(clause: Clause, name: Token, start: int) -> int:
@@ -121,7 +125,7 @@ def subject_mention(draft: Draft, clause: Clause) -> Mention | None:
         if subject.n_lefts or (subject.i > clause.start and subject.nbor(-1).pos_ == "PROPN"):  # "Group I"
             return None
         word = "I" if subject.lower_ == "i" else subject.lower_
-        return Mention(word, word, is_plural(subject), subject.lower_ in _PERSONAL)
+        return Mention(word, word, takes_plural_verb(subject), subject.lower_ in _PERSONAL)
     if subject.i in clause.asides:
         return _title(draft, clause, subject)
     alias = clause.word(clause.verb.i - 1) == "," and clause.verb.lemma_ == "be"  # "Ice, or frost, is"
@@ -129,7 +133,7 @@ def subject_mention(draft: Draft, clause: Clause) -> Mention | None:
     if any(word.lower_ in ("or", "nor") for word in joints) and not alias:
         return None
     asked = needs_plural(clause.verb)
-    plural = is_plural(subject) if asked is None else asked
+    plural = takes_plural_verb(subject) if asked is None else asked
     noun = _whole(draft, clause, subject) if joints and not alias else noun_again(draft, clause, subject)
     if _is_narrowed(subject) and not determiner(subject):
         noun = _whole(draft, clause, subject)
@@ -137,7 +141,7 @@ def subject_mention(draft: Draft, clause: Clause) -> Mention | None:
     if plural and asked is None and not joints and not subject.n_lefts and _may_be_name(subject):
         return Mention(noun, None, plural=False)
     if plural:
-        return Mention(noun, "they" if is_plural(subject) or asked else None, True, kind == "person")
+        return Mention(noun, "they" if takes_plural_verb(subject) or asked else None, True, kind == "person")
     mention = Mention(noun, None if kind in _MAY_BE_PERSON else "it", False, kind == "person")
     described = clause.verb.lemma_ == "be" and child(clause.verb, "attr") is not None
     return by_surname(mention, subject) if described else mention
@@ -176,7 +180,7 @@ def by_surname(mention: Mention, name: Token) -> Mention:
 
 def _may_be_name(noun: Token) -> bool:
     """The tagger takes "Jones" for a plural."""
-    return noun.is_title and (is_name(noun) or common_kind(noun.lemma_) is None)
+    return noun.is_title and (is_proper_noun(noun) or common_kind(noun.lemma_) is None)
 
 
 def _has_second_subject(clause: Clause, subject: Token) -> bool:
@@ -208,12 +212,12 @@ def _whole(draft: Draft, clause: Clause, noun: Token) -> str | None:
 
 def _is_narrowed(noun: Token) -> bool:
     """Whether the noun alone would say too much: "patients" for "patients with asthma"."""
-    return not is_name(noun) and child(noun, "prep", "acl", "relcl") is not None
+    return not is_proper_noun(noun) and child(noun, "prep", "acl", "relcl") is not None
 
 
 def subject_kind(clause: Clause, subject: Token) -> str | None:
     """What a name or a rare noun stands for is taken from what the clause says it is."""
-    if not is_name(subject) and kind_of(subject) is not None:
+    if not is_proper_noun(subject) and kind_of(subject) is not None:
         return kind_of(subject)
     if kind_of(subject) == "person" and _has_life_dates(clause, subject):
         return "person"  # whatever "a centre" or "a forward" usually is
@@ -260,7 +264,7 @@ def _has_rival(mention: Mention, before: Clause) -> bool:
         described = before.word(token.i - 1) == "," and token.tag_ in ("VBG", "VBN", "WDT", "DT")
         if described or token.lower_ == "including":
             return True  # that part may become a sentence with a subject of its own
-        if not heads_phrase(token) or is_plural(token) != mention.plural:
+        if not heads_phrase(token) or takes_plural_verb(token) != mention.plural:
             continue
         if kind_of(token) in ("time", "measure") or (kind_of(token) == "person" and not mention.plural):
             continue

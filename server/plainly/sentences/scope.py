@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from plainly.english.negation import has_negation
 from plainly.sentences.clause import Clause
 from plainly.sentences.lists import listed
 from plainly.sentences.verbs import child, is_finite, needs_plural, tensed_word
@@ -47,10 +48,7 @@ def is_habitual(clause: Clause) -> bool:
 
 
 def is_negated(clause: Clause) -> bool:
-    return any(
-        listed(token.text, "negations") and not (token.lower_ == "few" and clause.word(token.i - 1) == "a")
-        for token in clause.tokens()
-    )
+    return has_negation(clause.tokens())
 
 
 def reports(clause: Clause, infinitives: bool = True) -> bool:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from plainly.english.frequency import pos_share
-from plainly.english.inflection import inflect, lemmas_by_pos
+from plainly.english.inflection import inflect
+from plainly.english.word_classes import lemmas_by_pos
 from plainly.models.word_forms import grouped, word_forms
 from plainly.sentences.lists import listed
 
@@ -43,10 +44,6 @@ def is_adverb(token: Token) -> bool:
 
 def is_past(verb: Token) -> bool:
     return tensed_word(verb).tag_ in ("VBD", "VBN")
-
-
-def is_passive(verb: Token) -> bool:
-    return any(helper.dep_ == "auxpass" for helper in helpers(verb))
 
 
 def has_modal(verb: Token) -> bool:

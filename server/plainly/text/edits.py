@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
+MOST_ALTERNATIVES = 3  # as many as a tooltip has room for
+
 Kind = Literal["word", "phrase", "split", "voice", "grammar"]
 
 
@@ -17,6 +19,7 @@ class Edit:
     group: int = 0
     confidence: float | None = None
     alternatives: tuple[str, ...] = ()
+    rule: str = ""  # the name of the rule, engine or glossary that made it
 
 
 # The edits that the reader sees, and undoes, as one change.
@@ -38,8 +41,27 @@ class Swap:
     start: int
     end: int
     text: str
+    rule: str
     confidence: float = 1.0
     alternatives: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """A change that `rule` could have made, and the guard that stopped it."""
+
+    start: int
+    end: int
+    rule: str
+    guard: str
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What the stages have found in a passage so far."""
+
+    changes: tuple[Change, ...] = ()
+    hints: tuple[Hint, ...] = ()
 
 
 def number_groups(changes: Iterable[Change]) -> tuple[Edit, ...]:

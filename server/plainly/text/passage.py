@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from plainly.text.edits import Refusal
 from plainly.text.options import Block
 from plainly.text.spans import Spans
 
@@ -20,15 +21,20 @@ _ADDRESS_OR_IDENTIFIER = re.compile(
 )
 
 
-class GuardedText:
+class Passage:
     """A block's text, with its spans that stay."""
+
+    doc: "Doc"  # only in English; it has the same offsets as `text`
 
     def __init__(self, block: Block) -> None:
         self.text = block.text
+        self.choose = block.choose
         self.keep = Spans(block.keep)  # from the caller: never changed or moved, but may get a hint
         self.quoted = Spans(_quotations(block.text))  # with their marks: never changed, but may get a hint
-        self.literal = Spans(_literals(block.text))  # addresses and code: not English at all
+        self.literal = Spans(_literals(block.text))  # addresses, code and other languages
+        self.recased = Spans()  # in capitals or title case, which `doc` has in ordinary case
         self.boundaries = tuple(sorted(block.boundaries))
+        self.refusals: list[Refusal] = []
 
     def may_change(self, start: int, end: int) -> bool:
         return not any(spans.overlaps(start, end) for spans in (self.keep, self.quoted, self.literal))
@@ -38,17 +44,8 @@ class GuardedText:
         index = bisect_right(self.boundaries, start)
         return index < len(self.boundaries) and self.boundaries[index] < end
 
-
-class Passage(GuardedText):
-    """`doc` has the same offsets as `text`."""
-
-    doc: "Doc"
-
-    @classmethod
-    def of(cls, block: Block, doc: "Doc") -> "Passage":
-        passage = cls(block)
-        passage.doc = doc
-        return passage
+    def refuse(self, start: int, end: int, rule: str, guard: str) -> None:
+        self.refusals.append(Refusal(start, end, rule, guard))
 
 
 def _quotations(text: str) -> Iterator[tuple[int, int]]:

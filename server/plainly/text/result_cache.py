@@ -1,21 +1,23 @@
 """Recent results, in memory only, up to a fixed amount of text."""
 
 import threading
-from collections import OrderedDict
 from collections.abc import Hashable
 from dataclasses import replace
+
+from cachetools import LRUCache
 
 from plainly.text.options import Block, Options
 from plainly.text.results import Result
 
-_MOST_BYTES = 16_000_000
-_BYTES_AN_OBJECT = 400
+_MOST_BYTES = 16_000_000  # some hundreds of pages
+_BYTES_AN_OBJECT = 400  # a small dataclass with its dictionary and short strings
 
 
 class ResultCache:
     def __init__(self, most_bytes: int = _MOST_BYTES) -> None:
-        self._results: OrderedDict[tuple[Block, Hashable], Result] = OrderedDict()
-        self._room = most_bytes
+        self._results: LRUCache[Hashable, tuple[Block, Result]] = LRUCache(
+            most_bytes, lambda kept: _size(*kept)
+        )
         self._lock = threading.Lock()
 
     @staticmethod
@@ -25,18 +27,13 @@ class ResultCache:
 
     def get(self, block: Block, settings: Hashable) -> Result | None:
         with self._lock:
-            if (block, settings) in self._results:
-                self._results.move_to_end((block, settings))
-            return self._results.get((block, settings))
+            kept = self._results.get((block, settings))
+        return kept[1] if kept else None
 
     def put(self, block: Block, settings: Hashable, result: Result) -> None:
-        with self._lock:
-            if (block, settings) not in self._results:
-                self._results[block, settings] = result
-                self._room -= _size(block, result)
-            while self._room < 0:
-                (oldest, _), dropped = self._results.popitem(last=False)
-                self._room += _size(oldest, dropped)
+        if _size(block, result) <= self._results.maxsize:
+            with self._lock:
+                self._results[block, settings] = block, result
 
 
 def _size(block: Block, result: Result) -> int:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from plainly.text.edits import Edit, Hint
+from plainly.text.edits import Edit, Hint, Refusal
+
+MOST_CANDIDATES = 10
 
 
 @dataclass(frozen=True)
@@ -28,3 +30,11 @@ class Suggestion:
     choice: str | None = None
     meaning: str | None = None
     offers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """A result, with the changes that were considered and not made."""
+
+    result: Result
+    refusals: tuple[Refusal, ...]

@@ -46,3 +46,9 @@ sorted_table = cache(SortedTable)
 
 def _content(path: Path) -> bytes:
     return lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
+
+
+@cache
+def named_list(table: str, name: str) -> frozenset[str]:
+    """One row of a table whose rows are a name, then words between spaces."""
+    return frozenset(next(words for label, words in read_rows(table) if label == name).split())

@@ -7,9 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from plainly.models.parsing import PARSER
+from plainly.languages.english import English
 from plainly.text.options import Block
-from plainly.text.passage import Passage
 from plainly.text.tables import read_rows
 from plainly.training.corpus import SIMPLE_WIKIPEDIA, corpus_lines
 from plainly.training.datasets import dataset_path, read_dataset
@@ -24,13 +23,14 @@ def source_texts() -> dict[str, list[str]]:
     return texts | {"simplewiki": list(corpus_lines(dataset_path(SIMPLE_WIKIPEDIA)))}
 
 
-def judged(name: str, texts: dict[str, list[str]]) -> Iterator[tuple[Target, list[list[str]]]]:
+def judged(
+    english: English, name: str, texts: dict[str, list[str]]
+) -> Iterator[tuple[Target, list[list[str]]]]:
     """Each place in the table `name`, with the fields of its rows after source, row, start and end."""
     places: dict[str, dict[tuple[int, int], list[list[str]]]] = defaultdict(lambda: defaultdict(list))
     for source, row, start, end, *fields in read_rows(_FOLDER / name):
         places[texts[source][int(row)]][int(start), int(end)].append(fields)
-    for (text, spans), doc in zip(places.items(), PARSER.parse(list(places)), strict=True):
-        passage = Passage.of(Block(text), doc)
+    for spans, passage in zip(places.values(), english.read(list(map(Block, places))), strict=True):
         for (first, last), rows in spans.items():
-            if target := target_at(passage, first, last):
+            if passage and (target := target_at(passage, first, last)):
                 yield target, rows

@@ -67,9 +67,12 @@ def listed_levels(names: Sequence[str] = (CEFR_J, OCTANOVE)) -> dict[str, int]:
     return levels
 
 
+_vectors = cache(load_vectors)
+
+
 @cache
 def table_words() -> list[str]:
-    return [word for word in load_vectors().words if zipf(word) >= _TABLE_ZIPF]
+    return [word for word in _vectors().words if zipf(word) >= _TABLE_ZIPF]
 
 
 class LevelModel:
@@ -93,7 +96,7 @@ class LevelModel:
         return np.interp(self._model.predict(self._inputs(words)), self._knots, [0.5, *_CUTS, 6.5])
 
     def _inputs(self, words: Sequence[str]) -> np.ndarray:
-        vectors = load_vectors()
+        vectors = _vectors()
         meanings = [vectors.matrix[vectors.index.get(word, 0)] * (word in vectors.index) for word in words]
         scaled = self._scaler.transform([_features(word) for word in words])
         return np.hstack([scaled, np.array(meanings) * 8]).astype(np.float32)

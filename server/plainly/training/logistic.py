@@ -7,7 +7,7 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax
 from sklearn.linear_model import LogisticRegression
 
-from plainly.words.ranking.weights import Features, Linear
+from plainly.models.linear import Features, Linear
 
 
 def fit_binary(

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from wordfreq import zipf_frequency
 
+from plainly.english.negation import denies
 from plainly.text.tables import word_set
 
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ def _ease(words: list[str]) -> float:
 def _facts(words: set[str]) -> tuple[set[str], bool]:
     """The numbers, units and sides that a phrase names, and whether it negates."""
     fixed = {word for word in words if re.search(r"\d", word) or word in word_set("domains/facts.txt")}
-    return fixed, not words.isdisjoint(word_set("domains/negations.txt"))
+    return fixed, any(map(denies, words))
 
 
 def _flips_prefix(hard: set[str], easy: set[str]) -> bool:

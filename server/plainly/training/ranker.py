@@ -3,22 +3,25 @@
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 from tqdm import tqdm
 
+from plainly.domains.glossaries import Glossaries
 from plainly.english.inflection import inflect
+from plainly.languages.english import English
 from plainly.lexicon.entries import load_lexicon
+from plainly.models.linear import Features, Linear
+from plainly.models.masked_lm import MaskedModel
 from plainly.training.judged import judged, source_texts
 from plainly.training.logistic import fit_binary, fit_choice
 from plainly.training.word_examples import FOLDS, LEXMTURK, SWORDS, benchmark_targets, fold_of
 from plainly.training.writing import write_table, write_weights
 from plainly.words.engines.context import Proposal, pooled, propose
 from plainly.words.ranking.evidence import RECORDS_TABLE, Evidence, record_features
-from plainly.words.ranking.synonyms import attested_synonyms
-from plainly.words.ranking.weights import WEIGHTS_FILE, Features, Linear
-from plainly.words.senses import sense_features
+from plainly.words.ranking.weights import WEIGHTS_FILE, load_weights
 from plainly.words.targets import Target
 
 # Chances that a swap is right, chosen from the table that this command prints. From `hopeless` up to
@@ -45,8 +48,8 @@ class Case(NamedTuple):
     evidence: Evidence
     proposal: Proposal
 
-    def with_masked_model(self) -> Example:
-        [masked] = self.evidence.masked_features([self.proposal.fit.text])
+    def with_masked_model(self, model: MaskedModel) -> Example:
+        [masked] = self.evidence.masked_features(model, [self.proposal.fit.text])
         return self.example._replace(features=self.example.features | masked)
 
 
@@ -56,9 +59,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     texts = source_texts()
-    sense = _fit_senses(texts)
-    cases, records = _judged_swaps(texts, sense)
-    cases += _swords_swaps(sense)
+    english = English.load()
+    sense = _fit_senses(english, texts)
+    english = English(english.models, Glossaries(), replace(load_weights(), sense=sense))
+    assert english.models.masked
+    cases, records = _judged_swaps(english, texts)
+    cases += _swords_swaps(english)
     examples = [case.example for case in cases]
     sameness_lite = fit(examples)
     _print_thresholds("Without the masked model", examples)
@@ -66,12 +72,12 @@ def run(arguments: Namespace) -> None:
     least, most = _THRESHOLDS["hopeless"] - 0.1, _THRESHOLDS["sure"] + 0.1
     unsure = [case for case in cases if least <= sameness_lite.probability(case.example.features) <= most]
     unsure = unsure[:: max(len(unsure) // _MASKED_CASES, 1)]
-    examples = [case.with_masked_model() for case in tqdm(unsure, disable=None)]
+    examples = [case.with_masked_model(english.models.masked) for case in tqdm(unsure, disable=None)]
     _print_thresholds("With it, on the unsure swaps", examples)
     models = {
         "sense": sense,
-        "ranker": fit(ranking_examples(sense, lite=False)),
-        "ranker_lite": fit(ranking_examples(sense, lite=True)),
+        "ranker": fit(ranking_examples(english, lite=False)),
+        "ranker_lite": fit(ranking_examples(english, lite=True)),
         "sameness": fit(examples),
         "sameness_lite": sameness_lite,
     }
@@ -87,14 +93,20 @@ def fit(examples: Sequence[Example], without_fold: int | None = None) -> Linear:
     return fit_binary(features, labels, weights, c=0.05)
 
 
-def ranking_examples(sense: Linear, lite: bool) -> list[Example]:
+def ranking_examples(english: English, lite: bool) -> list[Example]:
     """Every LexMTurk word has a substitute. SWORDS adds candidates that only look right."""
     examples = []
-    for row, target in tqdm([*benchmark_targets(LEXMTURK), *benchmark_targets(SWORDS)], disable=None):
+    for row, target in tqdm(
+        [*benchmark_targets(english, LEXMTURK), *benchmark_targets(english, SWORDS)], disable=None
+    ):
         if target is None:
             continue
         accepted = {inflect(lemma, target.tag): share for lemma, share in row.get("accepted", {}).items()}
-        for form, features in pooled(Evidence(target, sense), lite):
+        for form, features in pooled(
+            english.context.evidence(target),
+            english.context.synonyms,
+            None if lite else english.models.masked,
+        ):
             if "gold" in row:
                 examples.append(Example(features, form in row["gold"], 1, fold_of(target)))
             elif (verdict := _swords_verdict(accepted.get(form))) is not None:
@@ -106,13 +118,13 @@ def _swords_verdict(share: float | None) -> bool | None:
     return None if share is None or _SWORDS_REJECTED < share < _SWORDS_ACCEPTED else share >= _SWORDS_ACCEPTED
 
 
-def _fit_senses(texts: dict[str, list[str]]) -> Linear:
+def _fit_senses(english: English, texts: dict[str, list[str]]) -> Linear:
     choices, right = [], []
-    for target, [[meaning], *_] in judged("senses.tsv", texts):
+    for target, [[meaning], *_] in judged(english, "senses.tsv", texts):
         senses = load_lexicon().senses(target.lemma, target.pos)
         meanings = [sense.meaning for sense in senses]
         if meaning in meanings and len(senses) > 1:
-            choices.append(sense_features(target, senses))
+            choices.append(english.chooser.features(target.span, target.head, target.lemma, senses))
             right.append(meanings.index(meaning))
     model = fit_choice(choices, right, penalty=0.1)
     chosen = np.array([np.argmax(model.softmax(options)) for options in choices])
@@ -122,19 +134,21 @@ def _fit_senses(texts: dict[str, list[str]]) -> Linear:
 
 
 def _cases(
-    target: Target, sense: Linear, verdicts: dict[str, bool], weight: float, fold: int | None
+    english: English, target: Target, verdicts: dict[str, bool], weight: float, fold: int | None
 ) -> list[Case]:
     """A verdict is passed over if the engine does not propose that swap here."""
-    evidence = Evidence(target, sense)
-    proposals = propose(evidence, [lemma for lemma in attested_synonyms(target) if lemma in verdicts])
+    evidence = english.context.evidence(target)
+    proposals = propose(
+        evidence, [lemma for lemma in english.context.synonyms.attested(target) if lemma in verdicts]
+    )
     return [Case(Example(p.features, verdicts[p.lemma], weight, fold), evidence, p) for p in proposals]
 
 
-def _judged_swaps(texts: dict[str, list[str]], sense: Linear) -> tuple[list[Case], Counter]:
+def _judged_swaps(english: English, texts: dict[str, list[str]]) -> tuple[list[Case], Counter]:
     cases = []
-    for target, rows in tqdm(list(judged("swaps.tsv", texts)), disable=None):
+    for target, rows in tqdm(list(judged(english, "swaps.tsv", texts)), disable=None):
         cases += _cases(
-            target, sense, {lemma: verdict == "right" for lemma, verdict in rows}, 1, fold_of(target)
+            english, target, {lemma: verdict == "right" for lemma, verdict in rows}, 1, fold_of(target)
         )
     records = Counter((case.proposal.record, case.example.is_right) for case in cases)
     for example, _, proposal in cases:
@@ -144,13 +158,13 @@ def _judged_swaps(texts: dict[str, list[str]], sense: Linear) -> tuple[list[Case
     return cases, records
 
 
-def _swords_swaps(sense: Linear) -> Iterator[Case]:
-    for row, target in benchmark_targets(SWORDS):
+def _swords_swaps(english: English) -> Iterator[Case]:
+    for row, target in benchmark_targets(english, SWORDS):
         shares = row["accepted"].items()
         verdicts = {
             lemma: verdict for lemma, share in shares if (verdict := _swords_verdict(share)) is not None
         }
-        for case in _cases(target, sense, verdicts, _SWORDS_WEIGHT, None) if target else ():
+        for case in _cases(english, target, verdicts, _SWORDS_WEIGHT, None) if target else ():
             case.example.features.update(record_features(0, 0, case.example.features))
             yield case
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 from zlib import crc32
 
-from plainly.models.parsing import PARSER
+from plainly.languages.english import English
 from plainly.text.options import Block
-from plainly.text.passage import Passage
 from plainly.training.datasets import read_dataset
 from plainly.words.targets import Target, target_at
 
@@ -15,10 +14,10 @@ SWORDS = "words/swords.train.jsonl"
 FOLDS = 5
 
 
-def benchmark_targets(name: str) -> Iterator[tuple[dict[str, Any], Target | None]]:
+def benchmark_targets(english: English, name: str) -> Iterator[tuple[dict[str, Any], Target | None]]:
     rows = read_dataset(name)
-    for row, doc in zip(rows, PARSER.parse([row["text"] for row in rows]), strict=True):
-        yield row, target_at(Passage.of(Block(row["text"]), doc), row["start"], row["end"])
+    for row, passage in zip(rows, english.read([Block(row["text"]) for row in rows]), strict=True):
+        yield row, target_at(passage, row["start"], row["end"]) if passage else None
 
 
 def fold_of(target: Target) -> int:

@@ -1,122 +1,112 @@
-"""Words that no engine may swap: names, units, parts of compounds, and words that are talked about."""
+"""The guards that every swap passes, whichever engine, glossary or pack supplied it."""
 
-import re
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
 
-from plainly.english.frequency import counts
+from plainly.english.mentions import is_introduced, is_mentioned
+from plainly.english.names import is_in_name
+from plainly.lexicon.phrases import term_around
 from plainly.text.passage import Passage
 from plainly.text.tables import word_set
 
 if TYPE_CHECKING:
-    from spacy.tokens import Token
+    from spacy.tokens import Span
 
-_NAME_LABELS = {"PERSON", "ORG", "GPE", "LOC", "FAC", "PRODUCT", "EVENT", "WORK_OF_ART", "LAW", "NORP"}
-_TITLE_GOES_ON = re.compile(r" (?:(?:and|of|the|in|for|on|&) ){0,2}[A-Z]")
-_NAMED_AS = re.compile(r"\b(?:known|referred to|described|defined|translated) as(?: an?| the)? $")
-_DEFINED = re.compile(
-    r" ?(?:\([^()]{1,80}\) ?)?,? ?(?:means|refers? to|denotes?"
-    r"|(?:is|are|can be) (?:defined|an? (?:word|term))|(?:also|sometimes|often) (?:called|known)"
-    r"|(?:comes|derives|is derived) from (?:the )?(?:Latin|Greek|Old))\b"
-)
-_GLOSSED = re.compile(r" \((?:or|also|from|i\.e|that is|meaning|plural)\b")
-_JOINERS = frozenset("-‐‑/\u00ad\u200b\u200c\u200d\u2060")
+_HYPHENS = ("-", "‐", "‑")
+_JOINERS = frozenset("/\u00ad\u200b\u200c\u200d\u2060").union(_HYPHENS)
+_FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
+_SHORTEST_HEADLINE = 5  # words; "The Empire Strikes Back" is a title
+_MENTION_REACH = 400  # tokens, which is a long paragraph
 
 
-def opens_sentence(token: "Token") -> bool:
-    before = token.doc[max(token.i - 3, 0) : token.i]
-    for other in reversed([*before, token]):
-        if other.i < token.i and other.text in (".", "!", "?", ":"):
-            return True
-        if other.i < token.i and not (other.is_punct or other.is_space or other.pos_ in ("SYM", "X")):
-            return other.i == 0 and not any(map(str.isalnum, other.text))
-        if other.is_sent_start and (other.i == 0 or other.nbor(-1).text != ","):
-            return other.i == 0 or not other.nbor(-1).is_alpha
-    return False
+class Spot(NamedTuple):
+    """Where a swap would go."""
+
+    passage: Passage
+    start: int
+    end: int
+    is_term: bool = False  # a glossary lists it
+
+    @property
+    def span(self) -> "Span":
+        found = self.passage.doc.char_span(self.start, self.end, alignment_mode="expand")
+        assert found is not None
+        return found
 
 
-def is_name(token: "Token", passage: Passage) -> bool:
-    """A capital marks a name, unless it only opens the sentence."""
-    if token.is_lower:
-        return False
-    if not token.is_title or not opens_sentence(token):
-        return True
-    uses = counts(token.lower_)
-    named_share = (uses.capitalised + 0.2) / (uses.capitalised + uses.lower_case + 1)
-    if token.pos_ == "ADV" and _starts_title(token):
-        return True
-    if token.pos_ in ("ADV", "ADP", "SCONJ") and named_share < 0.5:
-        return False
-    if _TITLE_GOES_ON.match(passage.text, token.idx + len(token)):
-        return token.pos_ in ("PROPN", "NOUN") or token.ent_type_ != "" or named_share > 0.1
-    if token.pos_ == "PROPN" or token.ent_type_ in _NAME_LABELS:
-        return named_share > 0.15
-    return named_share > 0.8
+class Guard(NamedTuple):
+    name: str
+    refuses: Callable[[Spot], bool]
+    binds_terms: bool = True  # if not, a glossary that lists the term overrules it
 
 
-def _starts_title(token: "Token") -> bool:
-    """As in "Frequently Asked Questions": the next word has a capital that only a title would give it."""
-    following = token.doc[token.i + 1 : token.i + 2]
-    uses = counts(following.text.lower())
-    is_content = any(word.is_title and not word.is_stop for word in following)
-    return is_content and uses.lower_case > uses.capitalised
-
-
-def must_stay(token: "Token") -> bool:
-    """For a word that is not a name itself."""
-    if token.pos_ == "PROPN" or (token.ent_type_ in _NAME_LABELS and _inside_name(token)):
-        return True
-    return token.pos_ == "NOUN" and token.lemma_.lower() in word_set("lists/units.txt")
-
-
-def is_joined(start: int, end: int, text: str) -> bool:
+def is_joined(spot: Spot) -> bool:
     """Part of a longer word, as in "self-evident", "and/or" and "purchase(s)"."""
-    before, after = text[max(start - 1, 0) : start], text[end : end + 1]
-    return any(mark in _JOINERS or mark.isalnum() for mark in before + after) or after == "("
+    text, start, end = spot.passage.text, spot.start, spot.end
+    before, after = text[max(start - 2, 0) : start], text[end : end + 2]
+    if spot.is_term:  # notes run their terms together: "SOB/wheeze", "5mg", "-SOB"
+        return (before.endswith(_HYPHENS) and before[0].isalnum()) or (
+            after.startswith(_HYPHENS) and after[-1].isalnum()
+        )
+    return any(mark in _JOINERS or mark.isalnum() for mark in before[-1:] + after[:1]) or after[:1] == "("
 
 
-def is_mentioned(token: "Token", passage: Passage) -> bool:
-    """The text names or defines the word, so the reader has to see it."""
-    text, start, end = passage.text, token.idx, token.idx + len(token)
-    if _DEFINED.match(text, end) or _GLOSSED.match(text, end):
-        return True
-    if token.pos_ in ("NOUN", "PROPN") and _is_emphasised(start, end, passage):
-        return True
-    first = token
-    while first.i and token.i - first.i < 3 and first.nbor(-1).dep_ in ("amod", "compound", "det"):
-        if first.nbor(-1).lower_ in word_set("lists/naming-words.txt"):
-            break
-        first = first.nbor(-1)
-    if first.i and _introduces_name(first.nbor(-1), token):
-        return True
-    head = token.head if token.dep_ in ("amod", "compound") else token
-    return bool(_NAMED_AS.search(text[max(first.idx - 30, 0) : first.idx])) or _is_defined_subject(head)
+def _is_label(spot: Spot) -> bool:
+    """As in "heart attack (MI)", where the brackets give the short form of what was just said."""
+    text, short = spot.passage.text, spot.passage.text[spot.start : spot.end]
+    return short.isupper() and short.isalnum() and text[max(spot.start - 1, 0) : spot.end + 1] == f"({short})"
 
 
-def _introduces_name(before: "Token", token: "Token") -> bool:
-    if before.lower_ not in word_set("lists/naming-words.txt"):
+def _is_unit(spot: Spot) -> bool:
+    word = spot.span.root
+    return word.pos_ == "NOUN" and word.lemma_.lower() in word_set("lists/units.txt")
+
+
+def _is_the_topic(spot: Spot) -> bool:
+    """Whether the passage introduces or mentions the word anywhere. Then every use of it stays."""
+    span, passage = spot.span, spot.passage
+    if len(span) > 1:
+        return is_introduced(span, passage)
+    doc, lemma = span.doc, span[0].lemma_.lower()
+    near = doc[max(span.start - _MENTION_REACH, 0) : span.end + _MENTION_REACH]
+    uses = (doc[token.i : token.i + 1] for token in near if token.lemma_.lower() == lemma)
+    return any(is_introduced(use, passage) or is_mentioned(use, passage) for use in uses)
+
+
+def _may_be_title(spot: Spot) -> bool:
+    """Where every word has a capital, nothing marks a name. So only a whole statement is changed."""
+    if not spot.passage.recased.overlaps(spot.start, spot.end):
         return False
-    if before.pos_ != "NOUN":
-        return token.pos_ != "ADV" and before.lower_ != "means"
-    is_its_verb = before.dep_.startswith("nsubj") and before.head == token and token.head == token
-    return not is_its_verb or (token.i + 1 < len(token.doc) and token.nbor().pos_ in ("AUX", "VERB"))
-
-
-def _is_defined_subject(token: "Token") -> bool:
-    """As in "An estuary is a body of water" and "Erosion is the process by which…"."""
-    if token.dep_ != "nsubj" or token.head.lower_ not in ("is", "are") or token.n_rights > 1:
-        return False
-    is_generic = all(
-        child.lower_ in ("a", "an") or child.dep_ in ("amod", "compound") for child in token.lefts
+    word = spot.span.root
+    inside = [
+        token for token in word.sent if spot.passage.recased.overlaps(token.idx, token.idx + len(token))
+    ]
+    states = any(token.tag_ in _FINITE_TAGS for token in inside) and any(
+        "subj" in token.dep_ for token in inside
     )
-    return is_generic and any(child.dep_ == "attr" or child.tag_ == "WRB" for child in token.head.rights)
+    if not states:
+        return True
+    if word.pos_ not in ("NOUN", "ADJ") and word.dep_ != "amod":
+        return word.sent.text[-1] not in ".!?" and len(inside) < _SHORTEST_HEADLINE
+    if not spot.passage.text[spot.start : spot.end].isupper():
+        return True  # a headline's nouns and adjectives may be a firm's name
+    head = word.head if word.dep_ in ("amod", "compound") else word
+    return any(part.pos_ == "PROPN" for part in (head, *head.lefts))
 
 
-def _is_emphasised(start: int, end: int, passage: Passage) -> bool:
-    return passage.crosses_boundary(start - 1, start + 1) and passage.crosses_boundary(end - 1, end + 1)
-
-
-def _inside_name(token: "Token") -> bool:
-    """Between the capitals of one name."""
-    doc = token.doc
-    before, after = doc[max(token.i - 3, 0) : token.i], doc[token.i + 1 : token.i + 4]
-    return all(any(other.is_title and other.ent_type_ for other in side) for side in (before, after))
+ANY_LANGUAGE = (
+    Guard("quotation", lambda spot: spot.passage.quoted.overlaps(spot.start, spot.end)),
+    Guard("boundary", lambda spot: spot.passage.crosses_boundary(spot.start, spot.end)),
+    Guard("code", lambda spot: spot.passage.literal.overlaps(spot.start, spot.end), binds_terms=False),
+)
+ENGLISH = (
+    *ANY_LANGUAGE,
+    Guard("part-of-word", is_joined),
+    Guard("name", lambda spot: is_in_name(spot.span, spot.is_term)),
+    Guard("mention", lambda spot: is_mentioned(spot.span, spot.passage)),
+    Guard("label", _is_label),
+    Guard("title", _may_be_title, binds_terms=False),
+    Guard("unit", _is_unit, binds_terms=False),
+    Guard("fixed-term", lambda spot: term_around(spot.span) is not None, binds_terms=False),
+    Guard("topic", _is_the_topic, binds_terms=False),
+)

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
-from plainly.english.inflection import lemmas_by_pos
+from plainly.english.voice import is_passive
+from plainly.english.word_classes import lemmas_by_pos
+from plainly.lexicon.choosing import SURE_SENSE, SenseChooser
 from plainly.lexicon.entries import Sense, load_lexicon
 from plainly.lexicon.levels import is_hard
 from plainly.lexicon.phrases import LEADS_TABLE, term_around
@@ -14,9 +16,6 @@ from plainly.text.edits import Hint
 from plainly.text.passage import Passage
 from plainly.text.spans import Spans
 from plainly.text.tables import sorted_table
-from plainly.words.fitting.frames import is_passive
-from plainly.words.ranking.weights import load_weights
-from plainly.words.senses import SURE_SENSE, sense_odds
 from plainly.words.targets import Target
 
 MOST_WORDS = 20
@@ -25,14 +24,15 @@ _MOST_HARD_SHARE = 0.22
 _GLOSS_ASIDE = re.compile(r"\([^()]*\)|;.*|:.*")
 
 
-def hints_for(passage: Passage, targets: Iterable[Target], taken: Spans) -> list[Hint]:
+def hints_for(passage: Passage, targets: Iterable[Target], taken: Spans, chooser: SenseChooser) -> list[Hint]:
     hints = []
+    taken = Spans(taken)
     for target in targets:
         if taken.overlaps(target.start, target.end) or _is_half_a_word(target):
             continue
-        term = None if target.may_swap else _term_around(target)
+        term = _term_around(target)
         for subject in (term, target) if term and not taken.overlaps(term.start, term.end) else (target,):
-            if meaning := meaning_of(subject):
+            if meaning := meaning_of(subject, chooser):
                 hints.append(
                     Hint(subject.start, subject.end, passage.text[subject.start : subject.end], meaning)
                 )
@@ -41,12 +41,12 @@ def hints_for(passage: Passage, targets: Iterable[Target], taken: Spans) -> list
     return hints
 
 
-def meaning_of(target: Target) -> str | None:
+def meaning_of(target: Target, chooser: SenseChooser) -> str | None:
     """Where the context leaves two senses open, both are given."""
     senses = senses_of(target)
     if not senses:
         return None
-    odds = sense_odds(target, senses, load_weights().sense)
+    odds = chooser.odds(target.span, target.head, target.lemma, senses)
     (first_odds, first), *others = sorted(zip(odds, senses, strict=True), key=lambda pair: -pair[0])
     if first_odds >= SURE_SENSE:
         return first.meaning

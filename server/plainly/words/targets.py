@@ -1,19 +1,21 @@
 """The words and phrases of a passage that an engine may work on."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from plainly.english.frequency import POS_LETTERS
-from plainly.english.inflection import all_lemmas, lemmas_by_pos
+from plainly.english.names import is_name
+from plainly.english.word_classes import all_lemmas, lemmas_by_pos
 from plainly.lexicon import phrases
 from plainly.lexicon.entries import load_lexicon
 from plainly.lexicon.levels import difficulty, hardest_easy, headword_difficulty
 from plainly.models.ngrams import load_ngrams, ngram_tokens
+from plainly.text.edits import MOST_ALTERNATIVES, Swap
 from plainly.text.passage import Passage
 from plainly.text.tables import word_set
-from plainly.words import guards
+from plainly.words.fitting.fit import Fit
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
@@ -33,7 +35,13 @@ class Target:
     pos: str  # n, v, a, r, or x for the rest
     tag: str
     difficulty: float
-    may_swap: bool = True  # if not, it may still get a hint
+    is_whole: bool = True  # and not a name, a word of grammar or a part of a phrase that a reader asked about
+
+    def swap(self, fitted: Fit, rule: str, confidence: float = 1.0, others: Sequence[Fit] = ()) -> Swap:
+        """Of the other fits, those that replace the same span become its alternatives."""
+        alternatives = tuple(other.text for other in others if other.start == fitted.start)
+        start = self.start if fitted.start is None else fitted.start
+        return Swap(start, self.end, fitted.text, rule, confidence, alternatives[:MOST_ALTERNATIVES])
 
     @property
     def start(self) -> int:
@@ -49,7 +57,7 @@ def hard_targets(passage: Passage, level: str, known: Collection[str], margin: f
     floor = max(hardest_easy(level) - margin, _EVERYDAY)
     known_lemmas = _lemmas_of(frozenset(known))
     targets = _all_targets(passage, floor)
-    return guarded(passage, [target for target in targets if not _is_known(target, known_lemmas)])
+    return [target for target in targets if not _is_known(target, known_lemmas)]
 
 
 @lru_cache(maxsize=4)
@@ -72,32 +80,17 @@ def target_at(passage: Passage, start: int, end: int) -> Target | None:
         return None
     for target in _all_targets(passage):
         if (target.span.start, target.span.end) == (span.start, span.end):
-            return guarded(passage, [target])[0]
+            return target
     words = [token for token in span if token.is_alpha]
     if len(words) == 1:
-        return replace(_word(words[0]), may_swap=False)
+        return replace(_word(words[0]), is_whole=False)
     text = span.text.lower()
-    return Target(span, span.root, text, "x", "IN", difficulty(text), may_swap=False) if words else None
+    return Target(span, span.root, text, "x", "IN", difficulty(text), is_whole=False) if words else None
 
 
 def phrase_around(passage: Passage, target: Target) -> Target | None:
     around = (other for other in _all_targets(passage) if other.start <= target.start < other.end)
     return next((other for other in around if len(other.span) > len(target.span)), None)
-
-
-def guarded(passage: Passage, targets: list[Target]) -> list[Target]:
-    mentioned = {target.lemma for target in targets if guards.is_mentioned(target.head, passage)}
-
-    def may_swap(target: Target) -> bool:
-        return (
-            target.lemma not in mentioned
-            and passage.may_change(target.start, target.end)
-            and not passage.crosses_boundary(target.start, target.end)
-            and not guards.is_joined(target.start, target.end, passage.text)
-            and not guards.must_stay(target.head)
-        )
-
-    return [replace(target, may_swap=target.may_swap and may_swap(target)) for target in targets]
 
 
 def _all_targets(passage: Passage, floor: float = 0) -> Iterator[Target]:
@@ -107,7 +100,7 @@ def _all_targets(passage: Passage, floor: float = 0) -> Iterator[Target]:
     for token in passage.doc:
         if token.i < phrase_end or not token.is_alpha:
             continue
-        target = _phrase(token, passage)
+        target = _phrase(token)
         if target:
             phrase_end = target.span.end
         elif (
@@ -115,15 +108,15 @@ def _all_targets(passage: Passage, floor: float = 0) -> Iterator[Target]:
             and token.lower_ not in grammar_words
             and headword_difficulty(token.lower_) >= floor
         ):
-            target = None if token.like_num or guards.is_name(token, passage) else _word(token)
+            target = None if token.like_num or is_name(token) else _word(token)
         if target and target.difficulty >= floor and not passage.literal.overlaps(target.start, target.end):
-            yield replace(target, may_swap=False) if phrases.term_around(target.span) else target
+            yield target
 
 
-def _phrase(token: "Token", passage: Passage) -> Target | None:
+def _phrase(token: "Token") -> Target | None:
     for headword, pos, head, end in phrases.lexicon_phrases(token.doc, token.i):
         span = token.doc[token.i : end]
-        if not any(word.is_alpha and guards.is_name(word, passage) for word in span):
+        if not any(word.is_alpha and is_name(word) for word in span):
             tag = token.doc[head].tag_ if pos in "nv" else _BASE_TAGS[pos]
             return Target(span, token.doc[head], headword, pos, tag, _phrase_difficulty(headword, pos))
     return None

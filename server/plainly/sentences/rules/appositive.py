@@ -6,15 +6,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from plainly.english.names import is_proper_noun
+from plainly.english.number import takes_plural_verb
+from plainly.english.voice import is_passive
 from plainly.sentences.antecedent import candidates, ends_with, is_in_list, may_be_person
 from plainly.sentences.clause import Clause, Mention
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.insertion import find_insertion
 from plainly.sentences.lists import listed
-from plainly.sentences.nouns import common_kind, determiner, is_indefinite, is_name, is_plural, kind_of
+from plainly.sentences.nouns import common_kind, determiner, is_indefinite, kind_of
 from plainly.sentences.reference import by_surname, is_described_by, noun_again
 from plainly.sentences.scope import is_negated, may_stand_first, reports
-from plainly.sentences.verbs import child, finite_form, has_modal, is_finite, is_passive, is_past
+from plainly.sentences.verbs import child, finite_form, has_modal, is_finite, is_past
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -110,7 +113,11 @@ def split_inner_appositive(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     be = _be(clause, role)
     if be is None or not _is_introduced(role) or is_indefinite(subject):
         return
-    if _kind(role) == "person" and not is_name(subject) and kind_of(subject) not in ("person", "animal"):
+    if (
+        _kind(role) == "person"
+        and not is_proper_noun(subject)
+        and kind_of(subject) not in ("person", "animal")
+    ):
         return
     if not determiner(role) and child(role, "poss") is None and role.lower_ != "one":
         first_word = draft.words(description[description.start], description[description.start]) or "h"
@@ -162,7 +169,7 @@ def _subject_and_be(draft: Draft, first: Clause, description: Clause) -> str | N
     kind, be = _kind(role), _be(first, role)
     if listed(role.lemma_, "summing-nouns") and is_indefinite(role) and child(role, "relcl") is not None:
         return f"this {finite_form('be', is_past(child(role, 'relcl') or role), plural=False)}"
-    if not nouns or kind in ("time", "measure", "person-or-thing") or is_plural(nouns[-1]):
+    if not nouns or kind in ("time", "measure", "person-or-thing") or takes_plural_verb(nouns[-1]):
         return None
     if role.dep_ != "appos" or (kind is None and any(kind_of(noun) == "person" for noun in nouns)):
         return None
@@ -188,15 +195,20 @@ def _subject_again(draft: Draft, first: Clause, role: Token, nouns: list[Token])
     """In "The capital is Oslo, a port", the subject and both nouns are one thing."""
     if len(nouns) > 1 or first.has("there", "are", "were") or has_modal(first.verb) or role.lower_ == "one":
         return None
-    if is_name(nouns[0]) and kind_of(nouns[0]) == "person":
+    if is_proper_noun(nouns[0]) and kind_of(nouns[0]) == "person":
         return None
-    return f"it {finite_form('be', first.is_past, plural=False)}" if is_name(nouns[0]) else None
+    return f"it {finite_form('be', first.is_past, plural=False)}" if is_proper_noun(nouns[0]) else None
 
 
 def _name_described(first: Clause, role: Token) -> Token | None:
     """The name before the comma, if no other noun could be the one described."""
     nouns = candidates(first)
-    if not nouns or not is_name(name := nouns[-1]) or not ends_with(first, name) or is_plural(name):
+    if (
+        not nouns
+        or not is_proper_noun(name := nouns[-1])
+        or not ends_with(first, name)
+        or takes_plural_verb(name)
+    ):
         return None
     if role.head != name or (name.dep_ in ("conj", "appos") and is_in_list(name)):
         return None
@@ -205,6 +217,6 @@ def _name_described(first: Clause, role: Token) -> Token | None:
         alone = not any(map(may_be_person, nouns[:-1]))
         return name if alone and kind_of(name) in ("person", None) and first.verb.lower_ != "born" else None
     if kind == "place":
-        alone = not any(kind_of(noun) in ("place", "artifact") or is_name(noun) for noun in nouns[:-1])
+        alone = not any(kind_of(noun) in ("place", "artifact") or is_proper_noun(noun) for noun in nouns[:-1])
         return name if alone and name.dep_ == "pobj" and first.verb.lemma_ != "be" else None
     return name if len(nouns) == 1 and first.verb.lemma_ != "be" and kind != "abstract" else None

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from plainly.english.voice import is_passive
 from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.lists import listed
 from plainly.sentences.nouns import is_quantified, kind_of
 from plainly.sentences.scope import is_habitual, is_negated, may_stand_first, reports, resumes
-from plainly.sentences.verbs import child, is_event, is_passive
+from plainly.sentences.verbs import child, is_event
 
 _SHORTEST_HALF = 5  # words
 _PURPOSES = ("in order to", "in an attempt to", "in an effort to", "so as to")

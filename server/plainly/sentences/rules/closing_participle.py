@@ -6,11 +6,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from plainly.english.names import is_proper_noun
+from plainly.english.number import takes_plural_verb
+from plainly.english.voice import is_passive
 from plainly.sentences.antecedent import candidates, may_be_person
 from plainly.sentences.clause import Clause, Mention
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.lists import listed
-from plainly.sentences.nouns import is_indefinite, is_name, is_plural, is_quantified, kind_of
+from plainly.sentences.nouns import is_indefinite, is_quantified, kind_of
 from plainly.sentences.participle_phrase import be_for, give_tense, participle_phrase
 from plainly.sentences.reference import choose, subject_mention
 from plainly.sentences.scope import (
@@ -21,15 +24,7 @@ from plainly.sentences.scope import (
     reports,
     resumes,
 )
-from plainly.sentences.verbs import (
-    child,
-    has_modal,
-    helpers,
-    is_event,
-    is_passive,
-    is_past,
-    tensed_word,
-)
+from plainly.sentences.verbs import child, has_modal, helpers, is_event, is_past, tensed_word
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -138,12 +133,12 @@ def _with_own_subject(draft: Draft, first: Clause, rest: Clause) -> Rewrite | No
     if phrase.has(";", "but", "and") or resumes(phrase) or (phrase.has(",") and phrase.other_verbs()):
         return None
     if (
-        not is_plural(subject)
+        not takes_plural_verb(subject)
         and child(subject, "prep")
         and (is_quantified(subject) or is_indefinite(subject))
     ):
         return None
-    return give_tense(Rewrite(draft, [first]), first, phrase, "", is_plural(subject))
+    return give_tense(Rewrite(draft, [first]), first, phrase, "", takes_plural_verb(subject))
 
 
 def _with_shared_subject(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
@@ -170,7 +165,9 @@ def _with_be(draft: Draft, first: Clause, phrase: Clause) -> Rewrite | None:
     if phrase.verb.lower_ == "followed" and phrase.word(phrase.verb.i + 1) == "by":
         alone = not phrase.has(",") and len(nouns) < 2 and child(first.verb, "dobj") is None
         follower = child(phrase.verb.nbor(), "pobj")
-        is_happening = follower is not None and not is_name(follower) and kind_of(follower) == "abstract"
+        is_happening = (
+            follower is not None and not is_proper_noun(follower) and kind_of(follower) == "abstract"
+        )
         lead = (
             "this was"
             if alone and is_happening and is_event(first.verb) and _lends_its_tense(first)
@@ -199,10 +196,10 @@ def _described(draft: Draft, first: Clause, phrase: Clause, nouns: list[Token]) 
     if is_role or first.verb.lower_ in ("located", "situated"):
         if mention is None or mention.is_person or (word in _NAMING and len(nouns) > 1):
             return None
-        if any(is_plural(noun) != mention.plural for noun in (nouns[0], nouns[-1])):
+        if any(takes_plural_verb(noun) != mention.plural for noun in (nouns[0], nouns[-1])):
             return None
         return replace(mention, pronoun="they" if mention.plural else "it")
-    if word in _NAMING and (is_name(nouns[-1]) and kind_of(nouns[-1]) in (None, "group")):
+    if word in _NAMING and (is_proper_noun(nouns[-1]) and kind_of(nouns[-1]) in (None, "group")):
         return None  # the name may be a person's
     if word not in _NAMING and is_passive(first.verb) and not of_a_work:
         return None
@@ -245,7 +242,7 @@ def _doer(draft: Draft, first: Clause, verb: Token) -> Mention | None:
 
 def _pointer(nouns: list[Token]) -> Mention | None:
     """ "This" or "these", if all the nouns that could be meant are things of one number."""
-    numbers = {is_plural(noun) for noun in nouns}
+    numbers = {takes_plural_verb(noun) for noun in nouns}
     if len(numbers) != 1 or any(kind_of(noun) == "person" for noun in nouns):
         return None
     return Mention("these", "these", plural=True) if numbers.pop() else _WHOLE_CLAUSE

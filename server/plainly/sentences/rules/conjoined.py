@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from plainly.english.voice import is_passive
 from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.lists import listed
@@ -22,16 +23,7 @@ from plainly.sentences.scope import (
     may_stand_first,
     reports,
 )
-from plainly.sentences.verbs import (
-    can_be,
-    child,
-    has_modal,
-    helpers,
-    is_finite,
-    is_passive,
-    needs_plural,
-    tensed_word,
-)
+from plainly.sentences.verbs import can_be, child, has_modal, helpers, is_finite, needs_plural, tensed_word
 
 if TYPE_CHECKING:
     from spacy.tokens import Token

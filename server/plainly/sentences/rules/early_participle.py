@@ -6,10 +6,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from plainly.english.capitals import capitalised
+from plainly.english.names import is_proper_noun
 from plainly.sentences.clause import Clause, Mention
-from plainly.sentences.draft import Draft, Rewrite, capitalised
+from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.insertion import find_insertion
-from plainly.sentences.nouns import core_end, is_indefinite, is_name
+from plainly.sentences.nouns import core_end, is_indefinite
 from plainly.sentences.participle_phrase import be_for, participle_phrase
 from plainly.sentences.reference import by_surname, subject_mention
 from plainly.sentences.scope import (
@@ -84,7 +86,7 @@ def split_inner_participle(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
 def split_birth(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     """ "Kim Lee (born 1970) is…" becomes "Kim Lee was born in 1970. Kim Lee is…"."""
     subject, verb = clause.subject, tensed_word(clause.verb).i
-    if subject is None or not is_name(subject) or clause.linked or subject.left_edge.i != clause.start:
+    if subject is None or not is_proper_noun(subject) or clause.linked or subject.left_edge.i != clause.start:
         return
     bracket = core_end(clause, subject)
     if (clause.word(bracket), clause.word(bracket + 1), clause.word(verb - 1)) != ("(", "born", ")"):

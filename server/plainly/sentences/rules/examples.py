@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from plainly.english.number import takes_plural_verb
 from plainly.sentences.antecedent import candidates
 from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Draft, Rewrite
-from plainly.sentences.nouns import is_plural, is_quantified
+from plainly.sentences.nouns import is_quantified
 from plainly.sentences.reference import choose, subject_mention
 from plainly.sentences.rules.predicate import is_particular
 from plainly.sentences.scope import is_negated, may_stand_first, reports
@@ -32,7 +33,7 @@ def split_examples(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
         if first.end == token.i and sum(word.lower_ == "and" for word in clause.tokens(start)) > 1:
             continue  # "tables including poker and dice and many machines"
         nouns = candidates(first)
-        plural = bool(nouns) and is_plural(nouns[-1])
+        plural = bool(nouns) and takes_plural_verb(nouns[-1])
         # With no comma, "drugs such as aspirin" may mean only drugs of that kind.
         open_ended = plural and any(word.lower_ in _MANY for word in nouns[-1].lefts)
         if (such_as and not plural) or (

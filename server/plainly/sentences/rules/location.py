@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from plainly.english.names import is_proper_noun
 from plainly.sentences.antecedent import candidates
 from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.lists import listed
-from plainly.sentences.nouns import heads_phrase, is_name, kind_of
+from plainly.sentences.nouns import heads_phrase, kind_of
 from plainly.sentences.reference import choose, subject_mention
 from plainly.sentences.rules.predicate import is_particular
 from plainly.sentences.scope import is_negated, may_stand_first
@@ -57,7 +58,11 @@ def _is_complete(first: Clause) -> bool:
     ranked = any(word.tag_ in ("JJS", "RBS", "JJR") or word.ent_type_ == "ORDINAL" for word in first.tokens())
     other_verb = any(word.pos_ == "VERB" for word in first.tokens(first.verb.i + 1))
     nouns = candidates(first)
-    return bool(nouns) and any(map(is_name, nouns)) and not (ranked or other_verb or first.has(*_NARROWING))
+    return (
+        bool(nouns)
+        and any(map(is_proper_noun, nouns))
+        and not (ranked or other_verb or first.has(*_NARROWING))
+    )
 
 
 def _verb_for(first: Clause, rest: Clause) -> str | None:
@@ -73,7 +78,7 @@ def _verb_for(first: Clause, rest: Clause) -> str | None:
         return "have" if listed(nouns[0].lemma_, "size-nouns") and not rest.has(",", "and") else None
     if (
         any(kind_of(noun) == "time" for noun in nouns)
-        or not any(map(is_name, nouns))
+        or not any(map(is_proper_noun, nouns))
         or rest.has(";", "with", "but")
     ):
         return None
@@ -83,6 +88,6 @@ def _verb_for(first: Clause, rest: Clause) -> str | None:
     nested = rest.word(rest.start) == "in" and not first.has("near", "on", "at", "by", "and", "with")
     return (
         "be"
-        if nested and all(is_name(noun) or kind_of(noun) in ("place", "group") for noun in nouns)
+        if nested and all(is_proper_noun(noun) or kind_of(noun) in ("place", "group") for noun in nouns)
         else None
     )

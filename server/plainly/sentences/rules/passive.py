@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from plainly.english.capitals import capitalised
+from plainly.english.names import is_proper_noun
+from plainly.english.number import takes_plural_verb
 from plainly.sentences.clause import Clause, Mention
-from plainly.sentences.draft import Draft, Rewrite, capitalised, end_of
+from plainly.sentences.draft import Draft, Rewrite, end_of
 from plainly.sentences.lists import listed
-from plainly.sentences.nouns import determiner, is_name, is_plural, is_quantified, kind_of, mid_sentence
+from plainly.sentences.nouns import determiner, is_quantified, kind_of, mid_sentence
 from plainly.sentences.reference import captures_next_pronoun
 from plainly.sentences.scope import is_negated
 from plainly.sentences.verbs import can_be, child, finite_form, helpers, is_finite, is_past, verb_form
@@ -109,10 +112,10 @@ def _is_doer(verb: Token, agent: Token) -> bool:
         return agent.lower_ in _SUBJECT_FORMS and not agent.conjuncts
     if agent.pos_ not in ("NOUN", "PROPN") or (agent.ent_type_ in ("LOC", "FAC") and determiner(agent)):
         return False
-    if is_name(agent):
+    if is_proper_noun(agent):
         return kind in ("person", "group") or (kind == "place" and not determiner(agent))
-    counted = bool(determiner(agent)) or is_plural(agent) or child(agent, "poss") is not None
-    if kind == "person" or (kind == "person-or-thing" and is_plural(agent)):
+    counted = bool(determiner(agent)) or takes_plural_verb(agent) or child(agent, "poss") is not None
+    if kind == "person" or (kind == "person-or-thing" and takes_plural_verb(agent)):
         return counted
     if kind in ("group", "animal") and not listed(agent.lemma_, "means-nouns"):
         return counted
@@ -161,7 +164,7 @@ def _keeps_meaning(clause: Clause, verb: Token, subject: Token, agent: Token, en
         return False
     if subject.pos_ == "PRON" and child(subject, "conj") is not None:
         return False
-    mention = Mention(None, None, is_plural(agent), kind_of(agent) == "person")
+    mention = Mention(None, None, takes_plural_verb(agent), kind_of(agent) == "person")
     owners = ("their",) if mention.plural else ("his", "her") if mention.is_person else ("its",)
     if subject.left_edge.lower_ in owners:  # "her book was sold by Ann" is not "Ann sold her book"
         return False
@@ -177,8 +180,10 @@ def _active_verb(draft: Draft, clause: Clause, verb: Token, agent: Token) -> str
     lemma = draft.lemma(verb)
     if not participle or not lemma or chain[-1].lemma_ != "be" or not all(word.is_alpha for word in chain):
         return None
-    plural, past = is_plural(agent) or agent.lower_ == "me", is_past(verb)
-    if (agent.tag_ == "NNPS" or (is_name(agent) and plural and kind_of(agent) != "person")) and not past:
+    plural, past = takes_plural_verb(agent) or agent.lower_ == "me", is_past(verb)
+    if (
+        agent.tag_ == "NNPS" or (is_proper_noun(agent) and plural and kind_of(agent) != "person")
+    ) and not past:
         return None
     if not past and not plural and agent.is_lower and agent.lower_.endswith(("a", "ae", "i")):
         return None  # the tagger takes Latin plurals for singulars: "the cilia"

@@ -10,19 +10,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from plainly.english.names import is_proper_noun
+from plainly.english.number import takes_plural_verb
 from plainly.sentences.antecedent import candidates
 from plainly.sentences.clause import Clause, Mention
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.lists import listed
-from plainly.sentences.nouns import (
-    common_kind,
-    determiner,
-    is_indefinite,
-    is_name,
-    is_plural,
-    is_sort,
-    kind_of,
-)
+from plainly.sentences.nouns import common_kind, determiner, is_indefinite, is_sort, kind_of
 from plainly.sentences.participle_phrase import be_for, give_tense, participle_phrase
 from plainly.sentences.reference import choose, subject_mention
 from plainly.sentences.rules.relative import relative_clause
@@ -81,7 +75,7 @@ def is_particular(clause: Clause) -> bool:
     if any(word.pos_ in ("ADP", "VERB") for word in clause.tokens(end=subject.left_edge.i)):
         return False
     known = determiner(subject) == "the" or (not determiner(subject) and subject.tag_ == "NN")
-    return known or is_name(subject) or subject.lower_ in ("he", "she", "it", "they")
+    return known or subject.pos_ == "PROPN" or subject.lower_ in ("he", "she", "it", "they")
 
 
 def _describes_subject(first: Clause, role: Token, token: Token) -> bool:
@@ -90,7 +84,7 @@ def _describes_subject(first: Clause, role: Token, token: Token) -> bool:
     if (
         not nouns
         or nouns[0] != role
-        or not (is_indefinite(role) or (is_plural(role) and not determiner(role)))
+        or not (is_indefinite(role) or (takes_plural_verb(role) and not determiner(role)))
     ):
         return False
     if listed(role.lemma_, "vague-roles") or listed(role.lemma_, "empty-roles"):
@@ -106,13 +100,18 @@ def _describes_subject(first: Clause, role: Token, token: Token) -> bool:
         return False
     for noun in nouns[1:]:
         same = (
-            noun.dep_ == "conj" and noun.head in nouns and noun.head.dep_ != "pobj" and not is_name(noun)
+            noun.dep_ == "conj"
+            and noun.head in nouns
+            and noun.head.dep_ != "pobj"
+            and not is_proper_noun(noun)
         ) or (is_sort(role) and noun.head.lower_ == "of" and noun.head.head == role)
         rival = (
             token.lower_ in ("who", "known", "born", "called", "best", "also") and kind_of(noun) != "place"
         )
         unrivalled = (
-            is_name(noun) and not rival and (noun.head.lower_ in ("in", "by", "from") or noun.dep_ != "pobj")
+            is_proper_noun(noun)
+            and not rival
+            and (noun.head.lower_ in ("in", "by", "from") or noun.dep_ != "pobj")
         )
         idiom = noun.head.lower_ == "in" and noun.tag_ == "NN" and not noun.n_lefts  # "in use"
         if not (same or unrivalled or idiom or _disagrees(noun, role, token)):
@@ -124,7 +123,7 @@ def _disagrees(noun: Token, role: Token, pronoun: Token) -> bool:
     """In "a group of islands that lies…", the verb's number rules the islands out."""
     if pronoun.tag_ not in ("WDT", "WP"):
         return False
-    return noun.tag_ == "NNS" and not is_plural(role) and needs_plural(pronoun.head) is False
+    return noun.tag_ == "NNS" and not takes_plural_verb(role) and needs_plural(pronoun.head) is False
 
 
 def _description(
@@ -203,7 +202,7 @@ def _second_role(
     """ "X is a port and the capital of Y", but not "X is a river in Spain and the south of France"."""
     other = clause.head(joint.i + 1, clause.end)
     subject = choose(mention, first)
-    if other is None or subject is None or other.dep_ != "conj" or mention.plural or is_plural(other):
+    if other is None or subject is None or other.dep_ != "conj" or mention.plural or takes_plural_verb(other):
         return None
     second = clause.part(joint.i + 1, clause.end, other)
     introduced = determiner(other) in ("a", "an", "the") or other.lower_ == "one"
@@ -216,7 +215,7 @@ def _second_role(
     people = kind_of(role) == common_kind(other.lemma_) == "person" and other.head == role
     people = people and not any(kind_of(noun) == "person" and noun.dep_ == "pobj" for noun in nouns)
     ranked = other.head == role and kind_of(role) == kind_of(other) == "place" and _is_ranked(other)
-    placed = all(is_name(noun) or kind_of(noun) == "place" for noun in nouns[1:])
+    placed = all(is_proper_noun(noun) or kind_of(noun) == "place" for noun in nouns[1:])
     if not people and not ((ranked or listed(other.lemma_, "second-roles")) and placed):
         return None
     lead = f"{subject} {first.verb.lower_}"

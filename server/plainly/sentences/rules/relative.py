@@ -6,19 +6,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from plainly.english.names import is_proper_noun
+from plainly.english.number import takes_plural_verb
+from plainly.english.voice import is_passive
 from plainly.sentences.antecedent import candidates, ends_with, is_in_list
 from plainly.sentences.clause import Clause, Mention
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.insertion import find_insertion
 from plainly.sentences.lists import listed
-from plainly.sentences.nouns import (
-    YEAR,
-    is_indefinite,
-    is_name,
-    is_plural,
-    is_quantified,
-    kind_of,
-)
+from plainly.sentences.nouns import YEAR, is_indefinite, is_quantified, kind_of
 from plainly.sentences.reference import captures_next_pronoun, noun_again
 from plainly.sentences.relative_subject import is_name_for, person_meant, thing_meant
 from plainly.sentences.scope import is_negated, is_sound, may_stand_first, reports, runs_on
@@ -27,7 +23,6 @@ from plainly.sentences.verbs import (
     helpers,
     is_adverb,
     is_finite,
-    is_passive,
     needs_plural,
     subject_of,
     tensed_word,
@@ -116,7 +111,12 @@ def _ends_in_bare_name(first: Clause, pronoun: Token) -> bool:
         and bool(YEAR.fullmatch(first.word(first.end - 1)))
         and ends_with(first.until(first.end - 2), name)
     )
-    if not is_name(name) or is_plural(name) or not (dated or ends_with(first, name)) or is_indefinite(name):
+    if (
+        not is_proper_noun(name)
+        or takes_plural_verb(name)
+        or not (dated or ends_with(first, name))
+        or is_indefinite(name)
+    ):
         return False
     return len(nouns) == 1 or (len(nouns) == 2 and is_name_for(first, name, nouns[0]))
 
@@ -156,7 +156,7 @@ def _which_as_object(draft: Draft, first: Clause, rest: Clause) -> Rewrite | Non
         return None
     second = rest.part(which.i + 1, rest.end, verb)
     nouns = [noun for noun in candidates(first) if kind_of(noun) != "time"]
-    numbers = {is_plural(noun) for noun in nouns}
+    numbers = {takes_plural_verb(noun) for noun in nouns}
     if (
         second.subject is None
         or not is_finite(verb)
@@ -188,7 +188,7 @@ def _where(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
         return None
     place = nouns[-1]
     named_place = (
-        is_name(place) and place.ent_type_ not in ("WORK_OF_ART", "LAW") and place.head.lower_ != "as"
+        is_proper_noun(place) and place.ent_type_ not in ("WORK_OF_ART", "LAW") and place.head.lower_ != "as"
     )
     holds_people = kind_of(place) == "place" or listed(place.lemma_, "venue-nouns")
     if not (named_place or holds_people) or "\ufffc" in place.sent.text:
@@ -201,7 +201,7 @@ def _where(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
 def _preposition_and_which(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
     second, word = rest.statement(rest.start + 2, rest.end), rest.word(rest.start)
     nouns = [noun for noun in candidates(first) if kind_of(noun) != "time"]
-    if second is None or not nouns or is_plural(nouns[-1]) or second[second.start].pos_ == "NOUN":
+    if second is None or not nouns or takes_plural_verb(nouns[-1]) or second[second.start].pos_ == "NOUN":
         return None
     if word == "in" and (len(nouns) > 1 or second.has("it") or is_negated(first)):
         return None
@@ -222,13 +222,13 @@ def _whose(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
     if words is None or " of " in words or is_negated(first) or runs_on(second) or not is_sound(second):
         return None
     mark = "’" if "’" in owner.sent.text else "'"
-    lead = words + mark + ("" if is_plural(owner) and words.endswith("s") else "s")
+    lead = words + mark + ("" if takes_plural_verb(owner) and words.endswith("s") else "s")
     return Rewrite(draft, [first]).break_before(first[first.end - 1], second[second.start], lead)
 
 
 def _some_of_which(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
     second, part, which = rest.statement(rest.start, rest.end), rest[rest.start], rest[rest.start + 2]
-    if second is None or second.subject != part or not any(map(is_plural, candidates(first))):
+    if second is None or second.subject != part or not any(map(takes_plural_verb, candidates(first))):
         return None
     if runs_on(second) or not is_sound(replace(second, start=which.i + 1)):
         return None

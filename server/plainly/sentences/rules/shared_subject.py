@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from plainly.english.voice import is_passive
 from plainly.sentences.borrowing import borrowed_helpers
 from plainly.sentences.clause import Clause
 from plainly.sentences.draft import Draft, Rewrite
@@ -24,7 +25,6 @@ from plainly.sentences.verbs import (
     helpers,
     is_adverb,
     is_finite,
-    is_passive,
     is_past,
     is_usually_verb,
     needs_plural,

@@ -5,17 +5,19 @@ from typing import NamedTuple
 
 from plainly.english.frequency import zipf
 from plainly.english.inflection import inflect
+from plainly.lexicon.choosing import SURE_SENSE, SenseChooser
 from plainly.lexicon.levels import difficulty, level_of, rank
-from plainly.models.masked_lm import load_masked_model
+from plainly.models.linear import Features
+from plainly.models.masked_lm import MaskedModel
 from plainly.text.edits import Swap
 from plainly.text.options import Options
-from plainly.text.results import Candidate, Suggestion
-from plainly.words.engine import MOST_ALTERNATIVES, MOST_CANDIDATES
-from plainly.words.fitting.synonym import Fit, fit
+from plainly.text.results import MOST_CANDIDATES, Candidate, Suggestion
+from plainly.words.engine import Gate
+from plainly.words.fitting.fit import Fit
+from plainly.words.fitting.synonym import fit_synonym
 from plainly.words.ranking.evidence import Evidence, record_features, swap_records
-from plainly.words.ranking.synonyms import attested_synonyms, lexicon_swaps, pool
-from plainly.words.ranking.weights import Features, Weights, load_weights
-from plainly.words.senses import SURE_SENSE
+from plainly.words.ranking.synonyms import Synonyms, lexicon_swaps
+from plainly.words.ranking.weights import Weights
 from plainly.words.targets import Target
 
 _LEAST_EASING = 0.5  # in levels
@@ -35,65 +37,66 @@ class Proposal(NamedTuple):
 
 
 class ContextEngine:
+    name = "context"
     # A reader at B1 is still learning the harder B1 words, and gains from "obtain" -> "get".
     margin = 0.85
 
-    def __init__(self, lite: bool = False, weights: Weights | None = None) -> None:
-        self._lite = lite
-        self._weights = weights or load_weights()
+    def __init__(
+        self, synonyms: Synonyms, chooser: SenseChooser, masked: MaskedModel | None, weights: Weights
+    ) -> None:
+        self.synonyms, self._chooser, self._masked, self._weights = synonyms, chooser, masked, weights
 
-    def swaps(self, targets: Sequence[Target], options: Options) -> list[Swap]:
+    def evidence(self, target: Target) -> Evidence:
+        return Evidence(target, self._chooser, self.synonyms.ranking.method)
+
+    def swaps(self, targets: Sequence[Target], options: Options, gate: Gate) -> list[Swap]:
         swaps: list[Swap] = []
         recent: dict[str, Target] = {}
         for target in targets:
-            if not attested_synonyms(target):
+            lemmas = self.synonyms.attested(target)
+            if not lemmas or not gate.may_swap(target.start, target.end, self.name):
                 continue
-            trusted = self._trusted(Evidence(target, self._weights.sense), options.level)
+            trusted = self._trusted(self.evidence(target), lemmas, options.level)
             if not trusted:
+                gate.refuse(target.start, target.end, self.name, "unsure")
                 continue
             (confidence, best), *others = trusted
             # Two different words close together must not become one and the same.
             earlier = recent.get(best.lemma)
             if earlier and earlier.lemma != target.lemma and target.start - earlier.end < _CLASH_REACH:
+                gate.refuse(target.start, target.end, self.name, "clash")
                 continue
             recent[best.lemma] = target
-            alternatives = tuple(other.fit.text for _, other in others if other.fit.start == best.fit.start)
-            swaps.append(
-                Swap(best.fit.start, target.end, best.fit.text, confidence, alternatives[:MOST_ALTERNATIVES])
-            )
+            swaps.append(target.swap(best.fit, self.name, confidence, [other.fit for _, other in others]))
         return swaps
 
     def suggest(self, target: Target, options: Options) -> Suggestion:
-        evidence = Evidence(target, self._weights.sense)
-        ranker = self._weights.ranker_lite if self._lite else self._weights.ranker
-        scored = [
-            Candidate(form, ranker.probability(features)) for form, features in pooled(evidence, self._lite)
-        ]
+        evidence = self.evidence(target)
+        ranker = self._weights.ranker if self._masked else self._weights.ranker_lite
+        pool = pooled(evidence, self.synonyms, self._masked)
+        scored = [Candidate(form, ranker.probability(features)) for form, features in pool]
         candidates = sorted(scored, key=lambda candidate: -candidate.confidence)[:MOST_CANDIDATES]
-        trusted = self._trusted(evidence, options.level) if target.may_swap else []
-        choice = trusted[0][1].fit.text if trusted and trusted[0][1].fit.start == target.start else None
+        trusted = self._trusted(evidence, self.synonyms.attested(target), options.level)
+        choice = trusted[0][1].fit.text if trusted and trusted[0][1].fit.start is None else None
         if choice:
-            others = [candidate for candidate in candidates if candidate.text != choice]
-            candidates = [
-                Candidate(choice, max(trusted[0][0], *(other.confidence for other in candidates))),
-                *others,
-            ]
+            surest = max([trusted[0][0], *(other.confidence for other in candidates)])
+            candidates = [Candidate(choice, surest), *(other for other in candidates if other.text != choice)]
         fits = [proposal.fit for _, proposal in trusted] + _listed_for_sense(evidence)
-        offers = dict.fromkeys(fitted.text for fitted in fits if fitted.start == target.start)
+        offers = dict.fromkeys(fitted.text for fitted in fits if fitted.start is None)
         return Suggestion(tuple(candidates), choice, offers=tuple(offers))
 
-    def _trusted(self, evidence: Evidence, level: str) -> list[tuple[float, Proposal]]:
+    def _trusted(self, evidence: Evidence, attested: list[str], level: str) -> list[tuple[float, Proposal]]:
         """The proposals that keep the meaning, each with the chance that it does, the best first."""
-        lemmas = [lemma for lemma in attested_synonyms(evidence.target) if _has_a_chance(evidence, lemma)]
+        lemmas = [lemma for lemma in attested if _has_a_chance(evidence, lemma)]
         limits, proposals = self._weights.thresholds, propose(evidence, lemmas)
         for proposal in proposals:
             right, wrong = swap_records().get(proposal.record, (0, 0))
             proposal.features.update(record_features(right, wrong, proposal.features))
         chances = [self._weights.sameness_lite.probability(proposal.features) for proposal in proposals]
-        least = limits["lite" if self._lite else "sure"]
+        least = limits["sure" if self._masked else "lite"]
         # The masked model is slow, so it is asked only where it can change the decision.
-        if not self._lite and limits["hopeless"] <= max(chances, default=0) < least:
-            masked = evidence.masked_features([proposal.fit.text for proposal in proposals])
+        if self._masked and limits["hopeless"] <= max(chances, default=0) < least:
+            masked = evidence.masked_features(self._masked, [proposal.fit.text for proposal in proposals])
             # The second model learned from fewer verdicts, so the two share the decision.
             chances = [
                 (chance + self._weights.sameness.probability(proposal.features | more)) / 2
@@ -117,7 +120,7 @@ def usable_synonyms(evidence: Evidence, lemmas: Sequence[str]) -> dict[str, Fit]
         if is_easier(lemma, target)
         and evidence.stretch(lemma) is not None
         and (not listed or evidence.support(lemma) >= _LEAST_SUPPORT)
-        and (fitted := fit(target, lemma))
+        and (fitted := fit_synonym(target, lemma))
     }
 
 
@@ -160,23 +163,23 @@ def propose(evidence: Evidence, lemmas: Sequence[str]) -> list[Proposal]:
     ]
 
 
-def pooled(evidence: Evidence, lite: bool) -> list[tuple[str, Features]]:
+def pooled(evidence: Evidence, synonyms: Synonyms, masked: MaskedModel | None) -> list[tuple[str, Features]]:
     """Every candidate, inflected, with the ranker's features."""
     target = evidence.target
-    predicted = [] if lite else load_masked_model().likeliest_words(evidence.masked_state, _PREDICTED_WORDS)
+    predicted = masked.likeliest_words(evidence.masked_state(masked), _PREDICTED_WORDS) if masked else []
     lemmas: dict[str, str] = {}
-    for lemma in pool(target, predicted):
-        fitted = fit(target, lemma)
-        form = fitted.text if fitted and fitted.start == target.start else inflect(lemma, target.tag)
+    for lemma in synonyms.pool(target, predicted):
+        fitted = fit_synonym(target, lemma)
+        form = fitted.text if fitted and fitted.start is None else inflect(lemma, target.tag)
         if form != target.span.text.lower():
             lemmas.setdefault(form, lemma)
     if not lemmas:
         return []
     forms = list(lemmas)
     described = evidence.describe(list(lemmas.values()), forms)
-    if not lite:
-        described = [a | b for a, b in zip(described, evidence.masked_features(forms), strict=True)]
-    for name in ("cosine", "5-gram fit", "w c w", *(() if lite else ("masked logit",))):
+    if masked:
+        described = [a | b for a, b in zip(described, evidence.masked_features(masked, forms), strict=True)]
+    for name in ("cosine", "5-gram fit", "w c w", *(("masked logit",) if masked else ())):
         order = sorted(described, key=lambda features: -features[name])
         for place, features in enumerate(order, 1):
             features[f"{name} place"] = place**-0.5

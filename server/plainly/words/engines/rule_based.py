@@ -1,7 +1,6 @@
 """The `rule-based` engine (Nassar, Ananda-Rajah and Haffari 2019): dictionaries, frequency and 5-grams."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from plainly.english.frequency import frequency, pos_share
@@ -10,11 +9,13 @@ from plainly.models.ngrams import load_ngrams, ngram_tokens
 from plainly.text.edits import Swap
 from plainly.text.options import Options
 from plainly.text.results import Candidate, Suggestion
-from plainly.words.engine import MOST_ALTERNATIVES
-from plainly.words.fitting.synonym import Fit, fit
-from plainly.words.ranking.dictionaries import synonyms
+from plainly.words.engine import Gate
+from plainly.words.fitting.fit import Fit
+from plainly.words.fitting.synonym import fit_synonym
+from plainly.words.ranking.dictionaries import Dictionaries
 from plainly.words.targets import Target
 
+_NAME = "rule-based"
 _REACH = 8  # tokens; a 5-gram model sees no further, so the rest of the sentence is the same in every variant
 # The model prefers whatever its corpus has seen, right or wrong. So a synonym for the word's usual sense
 # gets a head start on the original, and one for a rare sense a handicap.
@@ -28,48 +29,59 @@ class Variant(NamedTuple):
 
     gain: float
     lemma: str
-    swap: Swap
+    fit: Fit
+    confidence: float
 
 
 class RuleBasedEngine:
+    name = _NAME
     # The paper tries every word. This tries the whole of the reader's own level, and none below.
     margin = 1.0
 
-    def swaps(self, targets: Sequence[Target], options: Options) -> list[Swap]:
+    def __init__(self, dictionaries: Dictionaries) -> None:
+        self._synonyms = dictionaries.synonyms
+
+    def swaps(self, targets: Sequence[Target], options: Options, gate: Gate) -> list[Swap]:
         made: list[Swap] = []
         replaced: dict[tuple[int, str], str] = {}
         for target in targets:
+            synonyms = self._synonyms(target, options.domain)
+            if not synonyms or not gate.may_swap(target.start, target.end, self.name):
+                continue
             sentence = target.head.sent.start
             variants = [
                 variant
-                for variant in _variants(target, options.domain, made[-_REACH:])
+                for variant in _variants(target, synonyms, made[-_REACH:])
                 # Two different words of a sentence must not become one and the same.
                 if variant.gain > 0 and replaced.get((sentence, variant.lemma), target.lemma) == target.lemma
             ]
             if variants:
-                best, *others = (variant.swap for variant in variants)
-                alternatives = tuple(other.text for other in others if other.start == best.start)
-                made.append(replace(best, alternatives=alternatives[:MOST_ALTERNATIVES]))
-                replaced[sentence, variants[0].lemma] = target.lemma
+                best, *others = variants
+                made.append(
+                    target.swap(best.fit, self.name, best.confidence, [other.fit for other in others])
+                )
+                replaced[sentence, best.lemma] = target.lemma
         return made
 
     def suggest(self, target: Target, options: Options) -> Suggestion:
         variants = [
-            found for found in _variants(target, options.domain, []) if found.swap.start == target.start
+            found
+            for found in _variants(target, self._synonyms(target, options.domain), [])
+            if found.fit.start is None
         ]
-        choice = variants[0].swap.text if variants and variants[0].gain > 0 else None
-        return Suggestion(tuple(Candidate(swap.text, swap.confidence) for _, _, swap in variants), choice)
+        choice = variants[0].fit.text if variants and variants[0].gain > 0 else None
+        return Suggestion(tuple(Candidate(found.fit.text, found.confidence) for found in variants), choice)
 
 
-def _variants(target: Target, domain: str, made: Sequence[Swap]) -> list[Variant]:
+def _variants(target: Target, synonyms: dict[str, float], made: Sequence[Swap]) -> list[Variant]:
     """The best first. `made` holds the swaps to the target's left."""
     own_frequency = _tagged_frequency(target.lemma, target.pos)
     fits = {
         (lemma, share): fitted
-        for lemma, share in synonyms(target, domain).items()
+        for lemma, share in synonyms.items()
         if share >= _LEAST_SHARE
         and _tagged_frequency(lemma, target.pos) > own_frequency
-        and (fitted := fit(target, lemma))
+        and (fitted := fit_synonym(target, lemma))
         and _is_as_short(fitted, target)
     }
     if not fits:
@@ -78,10 +90,10 @@ def _variants(target: Target, domain: str, made: Sequence[Swap]) -> list[Variant
     own = _log_probability_per_token(own_tokens)
     variants = []
     for (lemma, share), fitted in fits.items():
-        swap = Swap(fitted.start, target.end, fitted.text)
+        swap = target.swap(fitted, _NAME)
         gain = (_log_probability_per_token(_window(target, [*made, swap])) - own) * len(own_tokens)
         gain += _SHARE_WEIGHT * (share - _EVEN_SHARE)
-        variants.append(Variant(gain, lemma, replace(swap, confidence=share / (1 + 10 ** (-gain / 2)))))
+        variants.append(Variant(gain, lemma, fitted, share / (1 + 10 ** (-gain / 2))))
     return sorted(variants, key=lambda variant: -variant.gain)
 
 

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from plainly.english.voice import is_passive
 from plainly.text.tables import word_set
 from plainly.words.targets import Target
 
@@ -27,17 +28,6 @@ class Frame(NamedTuple):
 def frame_of(target: Target) -> Frame:
     reader = {"v": _verb, "n": _noun, "a": _adjective, "r": _adverb}.get(target.pos)
     return reader(target) if reader else Frame(())
-
-
-def is_passive(verb: "Token") -> bool:
-    if verb.tag_ != "VBN":
-        return False
-    while verb.dep_ == "conj" and not any(child.dep_.startswith(("aux", "nsubj")) for child in verb.lefts):
-        if verb.head.tag_ != "VBN":
-            return True
-        verb = verb.head
-    helpers = [child for child in verb.lefts if child.dep_.startswith("aux")]
-    return not helpers or helpers[-1].lemma_ not in ("have", "'ve", "'d")
 
 
 def _after(target: Target) -> "Token":

@@ -1,24 +1,21 @@
 """Where a term stands, and what the noun phrase around it asks of its plain words."""
 
 from dataclasses import dataclass
-from itertools import takewhile
 from typing import TYPE_CHECKING
 
+from plainly.english.articles import ARTICLES
 from plainly.english.frequency import pos_share
-from plainly.english.inflection import lemmas_by_pos
+from plainly.english.negation import is_denied
+from plainly.english.number import head_word
+from plainly.english.word_classes import lemmas_by_pos
 from plainly.text.spans import Spans
-from plainly.words.fitting.plain_words import (
-    ARTICLES,
-    head_word,
-    listed,
-)
+from plainly.words.fitting.plain_words import grammar_list
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
 
 NOUNS = ("NOUN", "PROPN")
 LONGEST_PHRASE = 6
-_LONGEST_LIST = 40
 _TYPE_ENDINGS = ("ive", "al", "ic", "ar", "ary", "ory")
 _PROCESS_ENDINGS = ("tion", "sion")
 
@@ -83,7 +80,7 @@ def last_modifier(modifiers: "Span", place: Place) -> "Token | None":
 
 def _reads_as_noun(token: "Token") -> bool:
     word = token.lower_
-    if not token.is_alpha or token.is_stop or word in listed("sides") | listed("grades"):
+    if not token.is_alpha or token.is_stop or word in grammar_list("sides") | grammar_list("grades"):
         return False
     kinds = set(lemmas_by_pos(word))
     is_mostly_noun = kinds == {"n"} or (kinds == {"n", "v"} and pos_share(word, word, "n") > 0.8)
@@ -99,7 +96,7 @@ def binds_tightly(modifier: "Token", plain: str, place: Place) -> bool:
     is_compound = _reads_as_noun(modifier) and (
         pos_share(first, first, "a") > 0.5 or modifier.lower_.endswith(_PROCESS_ENDINGS)
     )
-    return is_compound or (place.is_technical(modifier) and modifier.lower_ not in listed("grades"))
+    return is_compound or (place.is_technical(modifier) and modifier.lower_ not in grammar_list("grades"))
 
 
 def takes_of(plain: str, of: "Token", place: Place) -> bool:
@@ -114,23 +111,19 @@ def takes_of(plain: str, of: "Token", place: Place) -> bool:
 
 
 def is_graded(start: "Token", place: Place) -> bool:
-    return any(word.lower_ in listed("sizes") for word in start.doc[start.i : place.span.start])
-
-
-def is_denied(token: "Token") -> bool:
-    """Whether a negation stands before it in its sentence, which may be a long list."""
-    earlier = reversed(list(token.doc[max(token.i - _LONGEST_LIST, 0) : token.i]))
-    return any(word.lower_ in listed("negations") for word in takewhile(lambda w: w.text != ".", earlier))
+    return any(word.lower_ in grammar_list("sizes") for word in start.doc[start.i : place.span.start])
 
 
 def classifies(modifier: "Token") -> bool:
     """Whether it names a side or a type, which belongs to the term and not to its paraphrase."""
     word = modifier.lower_
-    return word in listed("sides") or (word.endswith(_TYPE_ENDINGS) and word not in listed("grades"))
+    return word in grammar_list("sides") or (
+        word.endswith(_TYPE_ENDINGS) and word not in grammar_list("grades")
+    )
 
 
 def is_action(plain: str) -> bool:
-    return plain.split()[0] in listed("actions") and "of" not in plain.split()
+    return plain.split()[0] in grammar_list("actions") and "of" not in plain.split()
 
 
 def needs_true_noun(action: str, modifiers: "Span", place: Place) -> bool:
@@ -154,13 +147,13 @@ def needs_article(place: Place, before: "Token | None") -> bool:
         shares = len(place.span) > 1 or any(child.dep_ == "det" for child in noun.head.children)
         return before.lower_ == "and" and not shares
     earlier = beside(before, -1)
-    if before.lower_ in listed("take-bare-noun") or (
-        earlier and earlier.lower_.rstrip("s") in listed("take-bare-noun")
+    if before.lower_ in grammar_list("take-bare-noun") or (
+        earlier and earlier.lower_.rstrip("s") in grammar_list("take-bare-noun")
     ):
         return False
     if earlier and earlier.text.endswith("-"):  # "a dye-based assay"
         return False
-    if before.tag_ == "VBG" and before.lower_ not in listed("take-object"):  # "if advancing cellulitis"
+    if before.tag_ == "VBG" and before.lower_ not in grammar_list("take-object"):  # "if advancing cellulitis"
         return False
     has_determiner = any(child.dep_ in ("det", "poss", "nummod") for child in noun.lefts)
     return before.pos_ in ("ADP", "VERB", "AUX", "SCONJ") and not has_determiner
@@ -168,7 +161,7 @@ def needs_article(place: Place, before: "Token | None") -> bool:
 
 def shows_number(noun: "Token", determiner: "Token | None") -> bool:
     return noun.dep_ in ("nsubj", "nsubjpass") or (
-        determiner is not None and determiner.lower_ in listed("numbered")
+        determiner is not None and determiner.lower_ in grammar_list("numbered")
     )
 
 

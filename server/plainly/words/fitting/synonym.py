@@ -1,11 +1,14 @@
 """Putting a lemma into a word's place, or finding that grammar forbids it."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from plainly.english.frequency import pos_share
-from plainly.english.inflection import all_lemmas, inflect, noun_head, verb_head
+from plainly.english.inflection import inflect, verb_head
+from plainly.english.number import noun_head
+from plainly.english.voice import is_passive
+from plainly.english.word_classes import all_lemmas
 from plainly.text.tables import word_set
-from plainly.words.fitting.frames import is_passive
+from plainly.words.fitting.fit import Fit
 from plainly.words.targets import Target
 
 if TYPE_CHECKING:
@@ -16,12 +19,7 @@ _MODALS = ("can", "must", "may", "should", "will", "cannot")
 _DEGREE_WORDS = ("very", "not", "too", "quite", "more", "most", "less", "fairly", "a", "much", "so", "well")
 
 
-class Fit(NamedTuple):
-    start: int  # before the word, if "more" or "most" goes with it
-    text: str
-
-
-def fit(target: Target, lemma: str) -> Fit | None:
+def fit_synonym(target: Target, lemma: str) -> Fit | None:
     words = lemma.split(" ")
     if _echoes(target, words) or (len(target.span) > 1 and not _is_one_unit(target)):
         return None
@@ -33,7 +31,7 @@ def fit(target: Target, lemma: str) -> Fit | None:
         return _modifier(target, words)
     else:
         text = lemma
-    return Fit(target.start, text) if text else None
+    return Fit(text) if text else None
 
 
 def _before(target: Target) -> "Token | None":
@@ -189,9 +187,9 @@ def _modifier(target: Target, words: list[str]) -> Fit | None:
     )
     if target.tag in ("JJR", "JJS", "RBR", "RBS") and word.lower_ != target.lemma:
         graded = inflect(lemma, target.tag)
-        return Fit(target.start, graded) if len(words) == 1 else None
+        return Fit(graded) if len(words) == 1 else None
     if lemma in word_set("lists/quantifiers.txt") and target.pos == "a":
-        return Fit(target.start, lemma) if _may_be_quantifier(word, lemma) and not is_graded else None
+        return Fit(lemma) if _may_be_quantifier(word, lemma) and not is_graded else None
     is_before_noun = target.pos == "a" and word.dep_ == "amod" and word.i < word.head.i
     if is_before_noun and len(words) > 1 and (words[0] in ("not", "too") or len(words) > 2):
         return None  # "a not normal way", "safe to eat plants"
@@ -199,11 +197,7 @@ def _modifier(target: Target, words: list[str]) -> Fit | None:
         return None  # "with a little acidic waters"
     if not is_graded or before is None:
         is_listed_with_others = word.conjuncts or (before is not None and before.pos_ == "ADJ")
-        return (
-            None
-            if len(words) > 1 and is_listed_with_others and words[0] != "very"
-            else Fit(target.start, lemma)
-        )
+        return None if len(words) > 1 and is_listed_with_others and words[0] != "very" else Fit(lemma)
     if len(words) > 1 and (words[0] in _DEGREE_WORDS or before.lower_ in _DEGREE_WORDS):
         return None
     if before.lower_ in ("more", "most") and before.head == word:
@@ -211,8 +205,8 @@ def _modifier(target: Target, words: list[str]) -> Fit | None:
             lemma, ("JJ" if target.pos == "a" else "RB") + ("R" if before.lower_ == "more" else "S")
         )
         if " " not in graded:
-            return None if word.conjuncts else Fit(before.idx, graded)
-    return Fit(target.start, lemma)
+            return None if word.conjuncts else Fit(graded, start=before.idx)
+    return Fit(lemma)
 
 
 def _may_be_quantifier(word: "Token", lemma: str) -> bool:

@@ -1,11 +1,14 @@
-"""Fitting an entry's plain words into a sentence. Where they would not be grammatical, there is no fit."""
+"""Fitting a glossary's plain words into a term's place, or finding that grammar forbids it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from plainly.domains.glossary import Entry
-from plainly.english.inflection import inflect, lemmas_by_pos
+from plainly.english.articles import ARTICLES
+from plainly.english.inflection import inflect
+from plainly.english.negation import denies, is_denied
+from plainly.english.number import head_word, is_plural
+from plainly.english.word_classes import lemmas_by_pos
+from plainly.words.fitting.fit import Fit
 from plainly.words.fitting.noun_phrase import (
     LONGEST_PHRASE,
     NOUNS,
@@ -16,7 +19,6 @@ from plainly.words.fitting.noun_phrase import (
     continues_phrase,
     counts,
     is_action,
-    is_denied,
     is_graded,
     is_noun,
     last_modifier,
@@ -27,32 +29,15 @@ from plainly.words.fitting.noun_phrase import (
     shows_number,
     takes_of,
 )
-from plainly.words.fitting.plain_words import (
-    ARTICLES,
-    head_word,
-    is_plural,
-    listed,
-    plural,
-    states_degree,
-    without_article,
-)
+from plainly.words.fitting.plain_words import grammar_list, states_degree, without_article
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
 
-@dataclass(frozen=True)
-class Fit:
-    """Plain words for a term, and the words beside it that the change must take in."""
-
-    text: str
-    article_at: int | None = None  # "severe MI" needs its "a" before "severe"
-    move_to: int | None = None  # "bilateral leg pain" needs "on both sides" after "pain"
-
-
-def fit(entry: Entry, place: Place) -> Fit | None:
-    rule = _RULES.get(entry.kind)
-    return rule(entry.plain, place) if rule else None
+def fit_term(kind: str, plain: str, place: Place) -> Fit | None:
+    """docs/domains.md describes the kinds."""
+    return _RULES[kind](plain, place)
 
 
 def _any_word(plain: str, place: Place) -> Fit | None:
@@ -61,7 +46,14 @@ def _any_word(plain: str, place: Place) -> Fit | None:
         return Fit(plain)
     if place.inflection == "verb" or place.span[0].tag_ == "VBZ":
         return _verb(plain, place)
-    return Fit(plural(without_article(plain)))
+    return Fit(inflect(without_article(plain), "NNS"))
+
+
+def _exact(plain: str, place: Place) -> Fit | None:
+    """Shorthand is spelt out as it is, but a whole statement can't take in the "to" that follows."""
+    following = place.following
+    states = " to " in plain and following is not None and following.lower_ == "to"
+    return None if states else Fit(plain)
 
 
 def _noun(plain: str, place: Place) -> Fit | None:
@@ -89,9 +81,9 @@ def _noun(plain: str, place: Place) -> Fit | None:
     if states_degree(bare) and (is_denied(start) or is_graded(start, place)):
         return None  # "no severe liver scarring" would allow a little, and "mild severe" is nonsense
     determiner = beside(start, -1)
-    countable = bare != plain or head_word(bare) in listed("count-or-mass")
+    countable = bare != plain or head_word(bare) in grammar_list("count-or-mass")
     if place.inflection:
-        return Fit(plural(bare)) if countable or is_plural(bare) else None
+        return Fit(inflect(bare, "NNS")) if countable or is_plural(bare) else None
     if is_plural(bare) != is_plural(place.span.text.lower()) and shows_number(head, determiner):
         return None
     if not countable and not is_plural(bare) and determiner and counts(determiner):
@@ -141,12 +133,12 @@ def _shares_subject(verb: "Token") -> bool:
     phrase = ("DET", "ADJ", "NUM", *NOUNS)
     later = next((word for word in verb.doc[verb.i + 1 : verb.sent.end] if word.pos_ not in phrase), None)
     is_finite = later is not None and later.tag_ in ("VBD", "VBZ", "VBP")
-    return is_finite and verb.lemma_ in listed("take-two-objects")
+    return is_finite and verb.lemma_ in grammar_list("take-two-objects")
 
 
 def _lone_past(past: str, verb: "Token") -> Fit | None:
     is_main = verb.tag_ == "VBD" and verb.dep_ == "ROOT"
-    return Fit(past) if is_main and past.split()[0] in listed("pasts-without-object") else None
+    return Fit(past) if is_main and past.split()[0] in grammar_list("pasts-without-object") else None
 
 
 def _adjective(plain: str, place: Place) -> Fit | None:
@@ -171,15 +163,15 @@ def _before_noun(plain: str, place: Place) -> Fit | None:
 
 def _names_body_part(previous: "Token | None", noun: "Token") -> bool:
     """As in "axillary nerve" and "middle cerebral artery". A plain "renal artery" only says where it is."""
-    is_placed = previous is not None and previous.lower_ in listed("positions")
+    is_placed = previous is not None and previous.lower_ in grammar_list("positions")
     part = noun.lemma_.lower()
-    return part in listed("named-parts") or (is_placed and part in listed("vessels"))
+    return part in grammar_list("named-parts") or (is_placed and part in grammar_list("vessels"))
 
 
 def _after_noun(plain: str, place: Place) -> Fit | None:
     """Such as afebrile → without fever, which can follow "is" or a noun but can't stand before a noun."""
     previous, following = place.previous, place.following
-    if previous and previous.pos_ == "ADV" and previous.lower_ in listed("degrees"):
+    if previous and previous.pos_ == "ADV" and previous.lower_ in grammar_list("degrees"):
         return None
     if place.span[-1].dep_ not in ("amod", "compound") and not (following and continues_phrase(following)):
         return None if previous and previous.pos_ == "DET" else Fit(plain)
@@ -191,7 +183,7 @@ def _after_noun(plain: str, place: Place) -> Fit | None:
     if following and following.text not in ".;" and following.pos_ != "AUX":
         return None
     earlier = end.doc[max(place.span.start - LONGEST_PHRASE, 0) : place.span.start]
-    if any(token.lower_ in listed("negations") for token in earlier):
+    if any(denies(token.text) for token in earlier):
         return None  # "no pain on both sides" says something else
     return Fit(plain, move_to=end.idx + len(end))
 
@@ -203,5 +195,5 @@ _RULES: dict[str, Callable[[str, Place], Fit | None]] = {
     "adjective": _adjective,
     "before": _before_noun,
     "after": _after_noun,
-    "exact": lambda plain, _: Fit(plain),
+    "exact": _exact,
 }

@@ -7,20 +7,20 @@ from math import log, log1p
 
 import numpy as np
 
+from plainly.english.articles import indefinite_article
 from plainly.english.frequency import pos_share, zipf
+from plainly.lexicon.choosing import SenseChooser
 from plainly.lexicon.entries import load_lexicon
 from plainly.lexicon.levels import difficulty
 from plainly.models import wordnet
-from plainly.models.masked_lm import load_masked_model
+from plainly.models.linear import Features
+from plainly.models.masked_lm import MaskedModel
 from plainly.models.ngrams import load_ngrams, ngram_tokens
 from plainly.text.tables import read_rows
-from plainly.words.engine import context_of, english_light_ls
-from plainly.words.finishing import indefinite_article
 from plainly.words.fitting.frames import PLAIN_FRAMES, frame_of
-from plainly.words.ranking.neighbours import are_relatives
+from plainly.words.ranking.english import context_of
+from plainly.words.ranking.neighbours import LightLS, are_relatives
 from plainly.words.ranking.synonyms import PARAPHRASES_TABLE, PLAIN_LANGUAGE_TABLE, paraphrases
-from plainly.words.ranking.weights import Features, Linear
-from plainly.words.senses import sense_odds
 from plainly.words.targets import Target
 
 RECORDS_TABLE = "models/swap-records.tsv"
@@ -31,16 +31,17 @@ _LIGHT_LS_NAMES = ("cosine", "context cosine", "simplicity", "w c", "c w", "w w 
 
 
 class Evidence:
-    def __init__(self, target: Target, sense_model: Linear) -> None:
+    def __init__(self, target: Target, chooser: SenseChooser, method: LightLS) -> None:
         self.target = target
         self.senses = load_lexicon().senses(target.lemma, target.pos)
         self.frame = frame_of(target)
-        self._sense_model = sense_model
+        self._chooser, self._method = chooser, method
+        self._masked_state: np.ndarray | None = None
         self._original = target.span.text.lower()
 
     @cached_property
     def odds(self) -> list[float]:
-        return sense_odds(self.target, self.senses, self._sense_model)
+        return self._chooser.odds(self.target.span, self.target.head, self.target.lemma, self.senses)
 
     def stretch(self, lemma: str) -> str | None:
         """The frame that the lexicon does not vouch for, which is empty if it vouches for all.
@@ -66,13 +67,13 @@ class Evidence:
     def describe(self, lemmas: Sequence[str], forms: Sequence[str]) -> list[Features]:
         """All the evidence that needs no masked model."""
         context = context_of(self.target)
-        [own] = english_light_ls().features(self._original, [self._original], context)
+        [own] = self._method.features(self._original, [self._original], context)
         own_left, own_right, own_fit = _cohesion(context.left, self._original, context.right)
         shared = self._place_features() | {"own left tie": own_left, "own right tie": own_right}
         described = []
         for lemma, form in zip(lemmas, forms, strict=True):
             place = context._replace(left=_with_article_for(form, context.left))
-            [row] = english_light_ls().features(self._original, [form], place)
+            [row] = self._method.features(self._original, [form], place)
             left, right, whole = _cohesion(place.left, form, place.right)
             features = dict(zip(_LIGHT_LS_NAMES, [row[0], *(row - own)[1:]], strict=True))
             features |= {"left tie": left, "right tie": right, "5-gram fit": whole - own_fit}
@@ -84,20 +85,26 @@ class Evidence:
             described.append(shared | features | pair | self._lexicon_features(lemma))
         return described
 
-    @cached_property
-    def masked_state(self) -> np.ndarray:
+    def masked_state(self, model: MaskedModel) -> np.ndarray:
+        if self._masked_state is None:
+            self._masked_state = self._read_with(model)
+        return self._masked_state
+
+    def _read_with(self, model: MaskedModel) -> np.ndarray:
         span, doc = self.target.span, self.target.span.doc
         left = doc[max(span.start - _MASKED_REACH, 0) : span.start].text
         left = _ARTICLE.sub("the", left)  # "an" would rule out every word that starts with a consonant
         after = doc[span.end : span.end + _MASKED_REACH].text
-        return load_masked_model().read(left, span.text, span[-1].whitespace_ + after)
+        return model.read(left, span.text, span[-1].whitespace_ + after)
 
-    def masked_features(self, forms: Sequence[str]) -> list[Features]:
+    def masked_features(self, model: MaskedModel, forms: Sequence[str]) -> list[Features]:
         """A word in several pieces is judged by its first."""
-        model, text = load_masked_model(), self.target.span.text
+        text = self.target.span.text
         spelled = [text, *(form.capitalize() if text[0].isupper() else form for form in forms)]
         own_pieces, *pieces = (model.tokens(words) for words in spelled)
-        own, *logits = model.logits(self.masked_state, [ids[0] for ids in (own_pieces, *pieces)]).tolist()
+        own, *logits = model.logits(
+            self.masked_state(model), [ids[0] for ids in (own_pieces, *pieces)]
+        ).tolist()
         return [
             {
                 "masked logit": logit,
@@ -120,7 +127,7 @@ class Evidence:
         is_single = len(span) == 1
         return {
             "bias": 1.0,
-            f"is {target.pos}": 1.0,
+            **{f"is {pos}": target.pos == pos for pos in "nvarx"},
             "is phrase": not is_single,
             "own form is this class": pos_share(head.lower_, target.lemma, target.pos) if is_single else 1,
             "in compound": head.dep_ == "compound" or any(child.dep_ == "compound" for child in head.lefts),
@@ -145,20 +152,18 @@ class Evidence:
     def _lexicon_features(self, lemma: str) -> Features:
         listed = [sense for sense in self.senses if lemma in sense.swaps]
         loose = set(self.frame.loose).difference(*(sense.swaps[lemma] for sense in listed))
-        features: Features = {
+        support = min(max(self.support(lemma), 0.02), 0.98) if listed else 0.0
+        in_meaning = any(lemma in sense.meaning.replace(",", "").split() for sense in self.senses)
+        return {
             "unlisted preposition": bool(loose - {"p:of", "p:in"}),
             "unlisted of": "p:of" in loose,
-        }
-        if not listed:
-            in_meaning = any(lemma in sense.meaning.replace(",", "").split() for sense in self.senses)
-            return features | {"word is listed": bool(self.senses), "in meaning": in_meaning}
-        support = min(max(self.support(lemma), 0.02), 0.98)
-        return features | {
-            "listed": 1.0,
-            "stretched": self.stretch(lemma) != "",
+            "word is listed": bool(self.senses) and not listed,
+            "in meaning": in_meaning and not listed,
+            "listed": bool(listed),
+            "stretched": bool(listed) and self.stretch(lemma) != "",
             "listed first": any(next(iter(sense.swaps)) == lemma for sense in listed),
             "support": support,
-            "support odds": log(support / (1 - support)),
+            "support odds": log(support / (1 - support)) if listed else 0.0,
             "listed share": min(sum(sense.share for sense in listed), 1),
         }
 

@@ -4,14 +4,13 @@ from collections import defaultdict
 from functools import cache, lru_cache
 
 from plainly.english.frequency import pos_share
-from plainly.english.inflection import all_lemmas, lemmas_by_pos
 from plainly.english.spelling import spelling_key
+from plainly.english.word_classes import all_lemmas, lemmas_by_pos
 from plainly.lexicon.entries import load_lexicon
 from plainly.lexicon.levels import difficulty
 from plainly.models import wordnet
 from plainly.text.tables import read_rows
-from plainly.words.engine import english_light_ls
-from plainly.words.engines.light_ls import neighbour_forms
+from plainly.words.ranking.english import EnglishRanking
 from plainly.words.targets import Target
 
 PLAIN_LANGUAGE_TABLE = "models/plain-language.tsv"
@@ -37,36 +36,45 @@ def lexicon_swaps(target: Target) -> list[str]:
     return list(dict.fromkeys(swap for sense in senses for swap in sense.swaps))
 
 
-def attested_synonyms(target: Target) -> list[str]:
-    """Lemmas that some dictionary calls the same in meaning. Only these may ever be put into the text."""
-    return lexicon_swaps(target) or _other_words(target, _close_synonyms(target.lemma, target.pos))
+class Synonyms:
+    def __init__(self, ranking: EnglishRanking) -> None:
+        self.ranking = ranking
+        self._close = lru_cache(maxsize=8192)(self._close_synonyms)
 
+    def attested(self, target: Target) -> list[str]:
+        """Lemmas that some dictionary calls the same in meaning. Only these may ever be put into the text."""
+        return lexicon_swaps(target) or _other_words(target, self._close(target.lemma, target.pos))
 
-@lru_cache(maxsize=8192)
-def _close_synonyms(lemma: str, pos: str) -> list[str]:
-    """Those in the plain-language list, and those that share a main sense and lie near in the vectors."""
-    shares, embed = wordnet.entry(lemma, pos).shares, english_light_ls().embed
-    words = [
-        word for key, share in shares.items() if share >= _MAIN_SENSE for word in wordnet.synset(key).words
-    ]
-    words = [word for word in dict.fromkeys(words) if word.isalpha() and difficulty(word) < difficulty(lemma)]
-    cosines = embed(words) @ embed([lemma])[0] if words else []
-    near = sorted((-cosine, word) for cosine, word in zip(cosines, words, strict=True) if cosine >= _NEAR)
-    return paraphrases(PLAIN_LANGUAGE_TABLE).get(lemma, [])[:2] + [word for _, word in near[:2]]
+    def _close_synonyms(self, lemma: str, pos: str) -> list[str]:
+        """Those in the plain-language list, and those that share a main sense and lie near in the vectors."""
+        shares, embed = wordnet.entry(lemma, pos).shares, self.ranking.method.embed
+        words = [
+            word
+            for key, share in shares.items()
+            if share >= _MAIN_SENSE
+            for word in wordnet.synset(key).words
+        ]
+        words = [
+            word for word in dict.fromkeys(words) if word.isalpha() and difficulty(word) < difficulty(lemma)
+        ]
+        cosines = embed(words) @ embed([lemma])[0] if words else []
+        near = sorted((-cosine, word) for cosine, word in zip(cosines, words, strict=True) if cosine >= _NEAR)
+        return paraphrases(PLAIN_LANGUAGE_TABLE).get(lemma, [])[:2] + [word for _, word in near[:2]]
 
-
-def pool(target: Target, predicted: list[str]) -> list[str]:
-    """Every lemma worth ranking. `predicted` holds the masked model's words."""
-    lemmas = lexicon_swaps(target) + _dictionary_synonyms(target)
-    lemmas += paraphrases(PARAPHRASES_TABLE).get(target.lemma, [])
-    word = target.head.lower_
-    lemmas += neighbour_forms(word, target.lemma, target.pos, target.tag, _NEIGHBOURS).values()
-    for form in predicted:
-        found = lemmas_by_pos(form).get(target.pos)
-        if found and pos_share(form, found[0], target.pos) > 0.1:
-            lemmas.append(found[0])
-    opposites = wordnet.entry(target.lemma, target.pos).opposites
-    return [lemma for lemma in _other_words(target, lemmas) if lemma not in opposites]
+    def pool(self, target: Target, predicted: list[str]) -> list[str]:
+        """Every lemma worth ranking. `predicted` holds the masked model's words."""
+        lemmas = lexicon_swaps(target) + _dictionary_synonyms(target)
+        lemmas += paraphrases(PARAPHRASES_TABLE).get(target.lemma, [])
+        word = target.head.lower_
+        lemmas += self.ranking.neighbour_forms(
+            word, target.lemma, target.pos, target.tag, _NEIGHBOURS
+        ).values()
+        for form in predicted:
+            found = lemmas_by_pos(form).get(target.pos)
+            if found and pos_share(form, found[0], target.pos) > 0.1:
+                lemmas.append(found[0])
+        opposites = wordnet.entry(target.lemma, target.pos).opposites
+        return [lemma for lemma in _other_words(target, lemmas) if lemma not in opposites]
 
 
 def _dictionary_synonyms(target: Target) -> list[str]:
