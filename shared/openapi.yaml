@@ -159,7 +159,7 @@ components:
     Edit:
       type: object
       additionalProperties: false
-      required: [start, end, original, replacement, kind, group]
+      required: [start, end, original, replacement, kind, group, rule]
       properties:
         start: { $ref: "#/components/schemas/Offset" }
         end: { $ref: "#/components/schemas/Offset" }
@@ -170,6 +170,7 @@ components:
           type: integer
           minimum: 0
           description: The edits of one group are one change to the reader.
+        rule: { type: string, description: "The rule, engine or glossary that made it." }
         confidence: { $ref: "#/components/schemas/Confidence" }
         alternatives: { $ref: "#/components/schemas/Names" }
 

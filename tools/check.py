@@ -28,6 +28,7 @@ def main(pytest_arguments: list[str]) -> int:
         "ruff check": [*PYTHON, "ruff", "check"],
         "ruff format": [*PYTHON, "ruff", "format", "--check"],
         "mypy": [*PYTHON, "mypy"],
+        "layers": [shutil.which("lint-imports") or "lint-imports", "--no-cache"],
         "npm run lint": [npm, "run", "--silent", "lint"],
         "npm run types": [npm, "run", "--silent", "types"],
     }

@@ -141,7 +141,7 @@ def test_unknown_and_built_in_domains(glossaries, capsys):
 
 
 def stored():
-    return [(entry.term, entry.plain) for entry in load_domain("law").entries]
+    return [(entry.term, entry.plain) for entry in Glossaries().get("law").entries]
 
 
 @pytest.mark.parametrize(
@@ -192,5 +192,5 @@ def test_entries_that_look_like_column_names_are_kept(add, content):
 )
 def test_kinds_and_contexts_are_found_in_any_column(add, content, kind):
     assert add(content) == 0
-    bar = load_domain("law").entries[0]
+    bar = Glossaries().get("law").entries[0]
     assert (bar.term, bar.kind, [condition.place for condition in bar.context]) == ("bar", kind, ["after"])

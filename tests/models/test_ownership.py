@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 from plainly import PlainlyError, Simplifier
 from plainly.models import installation, parsing

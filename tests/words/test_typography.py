@@ -14,7 +14,10 @@ def marked(result):
 @pytest.mark.parametrize(
     ("typeset", "plain"),
     [
-        ("We had su\ufb03cient food in the a\ufb04uent town.", "We had sufficient food in the affluent town."),
+        (
+            "We had su\ufb03cient food in the a\ufb04uent town.",
+            "We had sufficient food in the affluent town.",
+        ),
         ("They pur\xadchased nu\xadmer\xadous ships.", "They purchased numerous ships."),
         ("They pur\u200bchased an im\u2060mense ship.", "They purchased an immense ship."),
     ],
@@ -34,9 +37,9 @@ def test_a_word_that_stays_keeps_its_soft_hyphens_and_gets_its_hint(simplifier):
 
 
 def test_spans_from_the_caller_count_the_marks_too(simplifier):
-    text = "The \ufb01rm pur\xadchased nu\xadmer\xadous ships."
-    assert simplifier.simplify(text, keep=[(8, 18)]).text == "The \ufb01rm pur\xadchased many ships."
-    assert simplifier.simplify(text, choose=[Choice(8, 18, "got")]).text == "The \ufb01rm got many ships."
+    text = "The \ufb01ve pur\xadchased nu\xadmer\xadous ships."
+    assert simplifier.simplify(text, keep=[(8, 18)]).text == "The \ufb01ve pur\xadchased many ships."
+    assert simplifier.simplify(text, choose=[Choice(8, 18, "got")]).text == "The \ufb01ve got many ships."
 
 
 def test_a_sentence_in_capitals_gets_the_same_help(simplifier):

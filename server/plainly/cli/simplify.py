@@ -13,6 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from plainly.cli import diff
+from plainly.cli.explain import explained
 from plainly.formats.document import Document, read_document, shared_encoding, simplify_document
 from plainly.text.errors import InputError
 from plainly.text.options import ENGINES, ENGLISH, LEVELS, Options
@@ -43,6 +44,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     writing = parser.add_mutually_exclusive_group().add_argument
     writing("--json", action="store_true", help="print the edits and hints, as the HTTP API gives them")
     writing("--diff", action="store_true", help="print the changed paragraphs, with each change marked")
+    writing(
+        "--explain",
+        action="store_true",
+        help="name the rule behind each edit, and the guard behind each refusal",
+    )
     add("--color", choices=("auto", "always", "never"), default="auto", help="for --diff")
     add("-o", "--output", type=Path, metavar="FILE", help="write here, not to standard output")
 
@@ -55,7 +61,7 @@ def run(arguments: argparse.Namespace) -> None:
     documents = [(name, _read(name, arguments)) for name in arguments.files]
     if arguments.output:
         _check_output(arguments.output, arguments.files)
-    is_report = arguments.json or arguments.diff
+    is_report = arguments.json or arguments.diff or arguments.explain
     encoding = "utf-8" if is_report else shared_encoding([document for _, document in documents])
     outputs = codecs.iterencode(_outputs(documents, options, arguments), encoding, "xmlcharrefreplace")
     if arguments.output:
@@ -114,6 +120,10 @@ def _outputs(
         with Progress() as progress:
             simplifier.load(progress if sys.stderr.isatty() else _only_downloads)
     for index, (name, document) in enumerate(documents, 1):
+        if arguments.explain:
+            pairs = zip(document.blocks, simplifier.explain_blocks(document.blocks, options), strict=True)
+            yield "".join(f"{explained(block.text, found)}\n\n" for block, found in pairs)
+            continue
         results = list(_with_progress(name, document, simplify_document(document, simplifier, options)))
         output = _formatted(document, results, arguments)
         runs_on = index < len(documents) and output and not output.endswith(("\n", "\r"))

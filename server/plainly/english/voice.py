@@ -18,6 +18,10 @@ def is_passive(verb: "Token") -> bool:
     if helpers:
         return helpers[-1].lemma_ not in _PERFECT
     roles = {child.dep_ for child in verb.children}
-    if "nsubj" in roles and roles & {"dobj", "ccomp", "oprd"} and verb.doc[verb.i + 1 : verb.i + 2].text != ",":
+    if (
+        "nsubj" in roles
+        and roles & {"dobj", "ccomp", "oprd"}
+        and verb.doc[verb.i + 1 : verb.i + 2].text != ","
+    ):
         return False  # a past tense that the tagger took for a participle
     return is_passive(verb.head) if verb.dep_ == "conj" and verb.head.tag_ == "VBN" else True

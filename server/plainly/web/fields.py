@@ -1,8 +1,9 @@
 """Turning a request's bytes into blocks and options. Every refusal names the field at fault."""
 
 import json
-from collections.abc import Collection
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from plainly.text.errors import InputError
 from plainly.text.options import Block, Choice, Options
@@ -12,44 +13,124 @@ MAX_BLOCKS = 1000
 MAX_BLOCK_LENGTH = 50_000
 REQUEST_TOO_LARGE = "The request body is over 1 MiB. Send the blocks in several requests."
 
-_OPTIONS = {
-    "level": str,
-    "engine": str,
-    "domain": str,
-    "language": str,
-    "words": bool,
-    "split": bool,
-    "known": list,
+_EXPECTED = {
+    "string_type": "a string",
+    "int_type": "a whole number",
+    "bool_type": "true or false",
+    "list_type": "a list",
+    "model_type": "an object",
 }
-_TYPE_NAMES = {
-    str: "a string",
-    int: "a whole number",
-    bool: "true or false",
-    list: "a list",
-    dict: "an object",
-}
+_LONGEST_NAME = 60  # characters of an unknown field's name that are repeated
 
-T = TypeVar("T")
+
+def _within_limit(text: str) -> str:
+    """pydantic's own `max_length` refuses a lone surrogate, which a page's text may hold."""
+    if len(text) > MAX_BLOCK_LENGTH:
+        raise ValueError(f"has {len(text):,} code points. Cut it into parts of at most {MAX_BLOCK_LENGTH:,}.")
+    return text
+
+
+Text = Annotated[str, AfterValidator(_within_limit)]
+Pair = Annotated[list[int], Field(min_length=2, max_length=2)]
+
+
+class _Fields(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class _Choice(_Fields):
+    start: int
+    end: int
+    text: Text
+
+
+class _Block(_Fields):
+    text: Text
+    keep: list[Pair] = []
+    boundaries: list[int] = []
+    choose: list[_Choice] = []
+
+
+class _Options(_Fields):
+    level: str = Options.level
+    engine: str = Options.engine
+    domain: str = Options.domain
+    language: str = Options.language
+    words: bool = Options.words
+    split: bool = Options.split
+    known: list[str] = []
+
+    def options(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _Options.model_fields}
+
+
+class _Simplify(_Options):
+    blocks: list[_Block] = Field(max_length=MAX_BLOCKS)
+
+
+class _Suggest(_Options):
+    text: Text
+    start: int
+    end: int
+
+
+Request = TypeVar("Request", _Simplify, _Suggest)
 
 
 def simplify_request(body: bytes) -> tuple[list[Block], Options]:
-    request = _object(_parse(body), "", required=["blocks"], optional=_OPTIONS)
-    blocks = _typed(request["blocks"], list, "blocks")
-    if len(blocks) > MAX_BLOCKS:
-        raise InputError(
-            f"`blocks` has {len(blocks):,} items. Send at most {MAX_BLOCKS:,} in one request.", "too_large"
-        )
-    options = Options(**_options(request))
-    return [_block(block, f"blocks[{index}]") for index, block in enumerate(blocks)], options
+    request = _checked(_Simplify, body)
+    options = Options(**request.options())
+    return [_block(block, index) for index, block in enumerate(request.blocks)], options
 
 
 def suggest_request(body: bytes) -> tuple[str, int, int, dict[str, Any]]:
-    request = _object(_parse(body), "", required=["text", "start", "end"], optional=_OPTIONS)
-    text = _text(request["text"], "text")
-    start, end = _typed(request["start"], int, "start"), _typed(request["end"], int, "end")
-    if not 0 <= start < end <= len(text):
-        raise InputError(f"`start` and `end` need 0 <= start < end <= {len(text)}, the length of the text.")
-    return text, start, end, _options(request)
+    request = _checked(_Suggest, body)
+    return request.text, request.start, request.end, request.options()
+
+
+def _block(block: _Block, index: int) -> Block:
+    choose = [Choice(choice.start, choice.end, choice.text) for choice in block.choose]
+    try:
+        return Block(block.text, [(start, end) for start, end in block.keep], block.boundaries, choose)
+    except InputError as error:
+        raise InputError(f"In `blocks[{index}]`: {error}") from error
+
+
+def _checked(model: type[Request], body: bytes) -> Request:
+    try:
+        return model.model_validate(_parse(body))
+    except ValidationError as error:
+        raise _refusal(model, error.errors(include_url=False)) from None  # its own message quotes the text
+
+
+def _refusal(model: type[_Fields], problems: list[Any]) -> InputError:
+    """A misspelt field is also a missing one, and its spelling is the more useful thing to hear."""
+    problem = next((each for each in problems if each["type"] == "extra_forbidden"), problems[0])
+    kind, place = problem["type"], problem["loc"]
+    field = _named(place)
+    if kind == "extra_forbidden":
+        owner = _Choice if "choose" in place[:-1] else _Block if place[:-1] else model
+        lacking = (each["loc"] for each in problems if each["type"] == "missing")
+        missing = "".join(f" {_named(other)} is required." for other in lacking if other[:-1] == place[:-1])
+        allowed = ", ".join(owner.model_fields)
+        return InputError(f"{field} is not a field. The fields are {allowed}.{missing}", "unknown_field")
+    if kind == "missing":
+        return InputError(f"{field} is required.", "missing_field")
+    if kind == "value_error":
+        return InputError(f"{field} {problem['ctx']['error']}", "too_large")
+    if kind == "too_long" and place == ("blocks",):
+        count = len(problem["input"])
+        return InputError(
+            f"`blocks` has {count:,} items. Send at most {MAX_BLOCKS:,} in one request.", "too_large"
+        )
+    if place[-2:-1] == ("keep",):
+        return InputError(f"{field} must be a pair of offsets, [start, end].")
+    return InputError(f"{field} must be {_EXPECTED.get(kind, 'valid Unicode')}.")
+
+
+def _named(place: tuple[str | int, ...]) -> str:
+    path = "".join(f"[{part}]" if isinstance(part, int) else f".{part[:_LONGEST_NAME]}" for part in place)
+    return f"`{path[1:]}`" if path else "The request body"
 
 
 def _parse(body: bytes) -> object:
@@ -64,71 +145,3 @@ def _parse(body: bytes) -> object:
     except ValueError:
         problem = "it holds a number that is too long"
     raise InputError(f"The request body must be JSON in UTF-8: {problem}.", "invalid_json")
-
-
-def _typed(value: object, kind: type[T], path: str) -> T:
-    if type(value) is not kind:  # isinstance would take true for a number
-        raise InputError(f"{f'`{path}`' if path else 'The request body'} must be {_TYPE_NAMES[kind]}.")
-    return value
-
-
-def _object(value: object, path: str, required: list[str], optional: Collection[str] = ()) -> dict[str, Any]:
-    members = _typed(value, dict, path)
-    prefix = f"{path}." if path else ""
-    for name in members:
-        if name not in required and name not in optional:
-            missing = "".join(f" `{prefix}{need}` is required." for need in required if need not in members)
-            allowed = ", ".join([*required, *optional])
-            raise InputError(
-                f"`{prefix}{name[:60]}` is not a field. The fields are {allowed}.{missing}", "unknown_field"
-            )
-    for name in required:
-        if name not in members:
-            raise InputError(f"`{prefix}{name}` is required.", "missing_field")
-    return members
-
-
-def _items(owner: dict[str, Any], name: str, prefix: str = "") -> list[tuple[object, str]]:
-    """Each item of an optional list, with its path."""
-    items = _typed(owner.get(name, []), list, prefix + name)
-    return [(item, f"{prefix}{name}[{index}]") for index, item in enumerate(items)]
-
-
-def _options(request: dict[str, Any]) -> dict[str, Any]:
-    for word, path in _items(request, "known"):
-        _typed(word, str, path)
-    return {name: _typed(request[name], kind, name) for name, kind in _OPTIONS.items() if name in request}
-
-
-def _text(value: object, path: str) -> str:
-    text = _typed(value, str, path)
-    if len(text) > MAX_BLOCK_LENGTH:
-        raise InputError(
-            f"`{path}` has {len(text):,} code points. Cut it into parts of at most {MAX_BLOCK_LENGTH:,}.",
-            "too_large",
-        )
-    return text
-
-
-def _block(value: object, path: str) -> Block:
-    block = _object(value, path, required=["text"], optional=["keep", "boundaries", "choose"])
-    text = _text(block["text"], f"{path}.text")
-    keep = [_span(*item) for item in _items(block, "keep", f"{path}.")]
-    boundaries = [_typed(offset, int, at) for offset, at in _items(block, "boundaries", f"{path}.")]
-    choose = [_choice(*item) for item in _items(block, "choose", f"{path}.")]
-    try:
-        return Block(text, keep, boundaries, choose)
-    except InputError as error:
-        raise InputError(f"In `{path}`: {error}") from error
-
-
-def _span(value: object, path: str) -> tuple[int, int]:
-    if not isinstance(value, list) or len(value) != 2:
-        raise InputError(f"`{path}` must be a pair of offsets, [start, end].")
-    return _typed(value[0], int, f"{path}[0]"), _typed(value[1], int, f"{path}[1]")
-
-
-def _choice(value: object, path: str) -> Choice:
-    choice = _object(value, path, required=["start", "end", "text"])
-    start, end = (_typed(choice[name], int, f"{path}.{name}") for name in ("start", "end"))
-    return Choice(start, end, _text(choice["text"], f"{path}.text"))

@@ -6,8 +6,8 @@ from plainly.english.capitals import match_capital
 from plainly.text.edits import Change, Edit, Findings, Hint, Kind, Swap
 from plainly.text.passage import Passage
 from plainly.text.spans import Spans
+from plainly.words.fit import Fit
 from plainly.words.fitting.echoes import repeats_neighbours
-from plainly.words.fitting.fit import Fit
 from plainly.words.fitting.noun_phrase import Place
 from plainly.words.fitting.term import fit_term
 from plainly.words.fitting.wide_swaps import WideSwaps

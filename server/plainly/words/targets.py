@@ -15,7 +15,7 @@ from plainly.models.ngrams import load_ngrams, ngram_tokens
 from plainly.text.edits import MOST_ALTERNATIVES, Swap
 from plainly.text.passage import Passage
 from plainly.text.tables import word_set
-from plainly.words.fitting.fit import Fit
+from plainly.words.fit import Fit
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token

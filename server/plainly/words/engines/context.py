@@ -13,7 +13,7 @@ from plainly.text.edits import Swap
 from plainly.text.options import Options
 from plainly.text.results import MOST_CANDIDATES, Candidate, Suggestion
 from plainly.words.engine import Gate
-from plainly.words.fitting.fit import Fit
+from plainly.words.fit import Fit
 from plainly.words.fitting.synonym import fit_synonym
 from plainly.words.ranking.evidence import Evidence, record_features, swap_records
 from plainly.words.ranking.synonyms import Synonyms, lexicon_swaps

@@ -6,7 +6,7 @@ from plainly.text.edits import Swap
 from plainly.text.options import Options
 from plainly.text.results import Candidate, Suggestion
 from plainly.words.engine import Gate
-from plainly.words.fitting.fit import Fit
+from plainly.words.fit import Fit
 from plainly.words.ranking.english import EnglishRanking, context_of
 from plainly.words.ranking.neighbours import CANDIDATES
 from plainly.words.targets import Target

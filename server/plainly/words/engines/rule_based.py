@@ -10,7 +10,7 @@ from plainly.text.edits import Swap
 from plainly.text.options import Options
 from plainly.text.results import Candidate, Suggestion
 from plainly.words.engine import Gate
-from plainly.words.fitting.fit import Fit
+from plainly.words.fit import Fit
 from plainly.words.fitting.synonym import fit_synonym
 from plainly.words.ranking.dictionaries import Dictionaries
 from plainly.words.targets import Target

@@ -8,7 +8,7 @@ from plainly.english.number import noun_head
 from plainly.english.voice import is_passive
 from plainly.english.word_classes import all_lemmas
 from plainly.text.tables import word_set
-from plainly.words.fitting.fit import Fit
+from plainly.words.fit import Fit
 from plainly.words.targets import Target
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from plainly.english.inflection import inflect
 from plainly.english.negation import denies, is_denied
 from plainly.english.number import head_word, is_plural
 from plainly.english.word_classes import lemmas_by_pos
-from plainly.words.fitting.fit import Fit
+from plainly.words.fit import Fit
 from plainly.words.fitting.noun_phrase import (
     LONGEST_PHRASE,
     NOUNS,

@@ -4,7 +4,7 @@ from plainly.english.articles import indefinite_article
 from plainly.text.edits import Swap
 from plainly.text.passage import Passage
 from plainly.text.spans import Spans
-from plainly.words.fitting.fit import Fit
+from plainly.words.fit import Fit
 from plainly.words.supply import Term
 
 
