@@ -31,7 +31,26 @@ export async function load(key) {
   /** @type {Record<string, any>} */
   const found = await chrome.storage.local.get(["version", key]);
   if (found.version > VERSION) throw new Problem("newer", t("problemNewer"));
-  return key === "settings" ? { ...DEFAULT_SETTINGS, ...found[key] } : (found[key] ?? []);
+  if (key === "settings") return { ...DEFAULT_SETTINGS, ...found[key] };
+  /** @param {SavedWord} entry */
+  const mended = (entry) => ({ ...entry, meaning: undoubled(entry.meaning) });
+  return (key === "saved" ? found[key]?.map(mended) : found[key]) ?? [];
+}
+
+/**
+ * Version 0.1.0 saved "easier word – meaning" even when the two were the same.
+ * @param {string} meaning
+ */
+export function undoubled(meaning) {
+  return meaning.replace(/^(.+) – \1\.?$/is, "$1");
+}
+
+/**
+ * The same for two spellings that are one word in a list.
+ * @param {string} word
+ */
+export function wordKey(word) {
+  return word.normalize().toLowerCase();
 }
 
 /**
@@ -62,22 +81,27 @@ export function changeSettings(changes) {
   return update("settings", (settings) => ({ ...settings, ...changes }));
 }
 
-/** @param {string[]} words */
-export function addKnown(words) {
+/** @param {(old: string[]) => string[]} change */
+export function updateKnown(change) {
   return update("known", (old) => {
-    const known = [...new Set([...old, ...words.map((word) => word.toLowerCase())])];
+    const known = change(old);
     if (new Blob([JSON.stringify(known)]).size > MOST_KNOWN_BYTES)
       throw new Problem("full", t("problemFull"));
     return known;
   });
 }
 
+/** @param {string[]} words */
+export function addKnown(words) {
+  return updateKnown((old) => [...new Set([...old, ...words.map((word) => word.toLowerCase())])]);
+}
+
 /** @param {SavedWord[]} entries */
 export function addSaved(entries) {
   return update("saved", (old) => {
-    const byWord = new Map(old.map((entry) => [entry.word.toLowerCase(), entry]));
+    const byWord = new Map(old.map((entry) => [wordKey(entry.word), entry]));
     for (const entry of entries) {
-      const key = entry.word.toLowerCase();
+      const key = wordKey(entry.word);
       if (entry.meaning || !byWord.has(key)) byWord.set(key, entry);
     }
     return [...byWord.values()];

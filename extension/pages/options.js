@@ -1,9 +1,9 @@
 import { button, make } from "../common/dom.js";
 import { t } from "../common/i18n.js";
 import { activeSites, removeSite } from "../common/sites.js";
-import { addKnown, addSaved, changeSettings, load, onStoreChange, update } from "../common/store.js";
+import { changeSettings, load, onStoreChange, update, updateKnown } from "../common/store.js";
 import { bindSettings, find, loadSettings, translatePage, watchServer } from "./page.js";
-import { showWordList } from "./word-list.js";
+import { showWordList } from "./words/list.js";
 
 const HIGHEST_PORT = 65535;
 
@@ -56,6 +56,11 @@ function bindPort(port) {
   });
 }
 
+/** @param {string[]} words */
+function asEntries(words) {
+  return words.map((word) => ({ word, meaning: "" }));
+}
+
 for (const section of [find("#known"), find("#saved")]) {
   section.append(/** @type {HTMLTemplateElement} */ (find("#word-list")).content.cloneNode(true));
 }
@@ -69,14 +74,16 @@ if (settings) {
   bindPort(settings.port);
   showSites();
   onStoreChange(["sites"], showSites);
-  showWordList("known", {
-    load: async () => (await load("known")).map((word) => ({ word, meaning: "" })),
-    add: (entries) => addKnown(entries.map(({ word }) => word)),
-    remove: (word) => update("known", (known) => known.filter((other) => other !== word)),
+  showWordList({
+    name: "known",
+    hasMeanings: false,
+    load: async () => asEntries(await load("known")),
+    update: (change) => updateKnown((known) => change(asEntries(known)).map(({ word }) => word)),
   });
-  showWordList("saved", {
+  showWordList({
+    name: "saved",
+    hasMeanings: true,
     load: () => load("saved"),
-    add: addSaved,
-    remove: (word) => update("saved", (saved) => saved.filter((entry) => entry.word !== word)),
+    update: (change) => update("saved", change),
   });
 }

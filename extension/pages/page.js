@@ -25,11 +25,14 @@ export function find(selector, within = document) {
   return /** @type {T} */ (element);
 }
 
-/** Fills each element that has `data-text` with that string from _locales. */
+/** Gives elements the strings from _locales that their `data-text` and `data-label` name. */
 export function translatePage() {
   document.documentElement.lang = t("languageCode");
   for (const element of document.querySelectorAll("[data-text]")) {
     element.textContent = t(element.getAttribute("data-text") ?? "");
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    element.ariaLabel = t(element.getAttribute("data-label") ?? "");
   }
 }
 

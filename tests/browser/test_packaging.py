@@ -67,7 +67,7 @@ def test_the_strings_in_use_and_those_in_the_locale_agree():
     defined = set(json.loads((SOURCE / "_locales" / "en" / "messages.json").read_text(encoding="utf-8")))
     paths = [SOURCE / "manifest.json", *SOURCE.rglob("*.js"), *SOURCE.rglob("*.html")]
     source = "".join(path.read_text(encoding="utf-8") for path in paths)
-    asked_for = set(re.findall(r'(?:\bt\("|data-text="|__MSG_)([A-Za-z0-9]+)', source))
+    asked_for = set(re.findall(r'(?:\bt\("|data-(?:text|label)="|__MSG_)([A-Za-z0-9]+)', source))
     assert asked_for - defined == set()
     # Some names are put together from a stem.
     stems = {re.sub(r"(One|Other|Empty)$|^domain_.*", "", key) for key in defined - asked_for} - {""}
