@@ -6,7 +6,7 @@ import { activeSites, registerSites, siteOf } from "../common/sites.js";
 import { addKnown, addSaved, changeSettings, load, onStoreChange, update } from "../common/store.js";
 import { runInTab } from "../common/tabs.js";
 import { closedNotices, closeNotice } from "./notices.js";
-import { health, simplify, suggest } from "./server.js";
+import { health, promptHealth, simplify, suggest } from "./server.js";
 
 /** @import { Command, PageStatus } from "../common/types.js" */
 
@@ -22,6 +22,7 @@ const loadSettings = () => load("settings");
 const requests = {
   loadSettings,
   health,
+  promptHealth,
   simplify,
   suggest,
   addKnown,
@@ -65,6 +66,7 @@ async function startOnSites(sites) {
  * @param {chrome.tabs.Tab} [tab]
  */
 async function pageChanged({ mode, changes, problem }, tab) {
+  if (!tab) return;
   const count = mode === "off" ? "" : changes > 999 ? "999+" : String(changes);
   await showBadge(problem ? "!" : count, t("name"), tab);
 }
@@ -105,7 +107,9 @@ async function setUp() {
 chrome.runtime.onMessage.addListener(({ name, details }, sender, respond) => {
   /** @type {(details: any, tab?: chrome.tabs.Tab) => Promise<unknown>} */
   const handle = requests[/** @type {keyof Requests} */ (name)];
-  handle(details, sender.tab).then(
+  // A page that the reader has just left may still report, and no longer speaks for its tab.
+  const hasLeft = ["cached", "pending_deletion"].includes(sender.documentLifecycle ?? "");
+  handle(details, hasLeft ? undefined : sender.tab).then(
     (value) => respond({ value }),
     (error) => {
       const { code, message } = Problem.from(error);

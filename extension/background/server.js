@@ -9,6 +9,8 @@ import { cutIntoParts, fromWire, joinParts, offsetsIn, toWire } from "./wire.js"
 /** @import { BlockReply, BlockRequest, Health, Overrides, Span, Suggestion } from "../common/types.js" */
 
 const PATIENCE_MS = 28_000;
+// A working server says how it is at once, even while it simplifies.
+const STATE_PATIENCE_MS = 4000;
 const CHARACTERS_A_REQUEST = 6000;
 
 /**
@@ -16,13 +18,13 @@ const CHARACTERS_A_REQUEST = 6000;
  * @param {string} route
  * @param {object} [body]
  */
-async function call(port, route, body) {
+async function call(port, route, body, patience = PATIENCE_MS) {
   /** @type {RequestInit} */
   const request = {
     credentials: "omit",
     cache: "no-store",
     redirect: "error",
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(patience),
     ...(body && {
       method: "POST",
       headers: { "Content-Type": "application/json" },
@@ -34,6 +36,7 @@ async function call(port, route, body) {
     response = await fetch(`http://127.0.0.1:${port}/v1/${route}`, request);
     reply = await response.json();
   } catch {
+    if (request.signal?.aborted) throw new Problem("stuck", t("problemStuck"));
     if (response?.status !== 500) throw new Problem("down", t("problemDown"));
   }
   if (response.ok) return reply;
@@ -47,9 +50,21 @@ async function readerSettings() {
   return { port, options: { level, domain, words, split, known } };
 }
 
-/** @returns {Promise<Health>} */
-export async function health() {
-  const reply = await call((await load("settings")).port, "health");
+export function health() {
+  return healthWithin(PATIENCE_MS);
+}
+
+/** Like `health`, for a reader who is looking at the server's state. */
+export function promptHealth() {
+  return healthWithin(STATE_PATIENCE_MS);
+}
+
+/**
+ * @param {number} patience
+ * @returns {Promise<Health>}
+ */
+async function healthWithin(patience) {
+  const reply = await call((await load("settings")).port, "health", undefined, patience);
   // Another program may have the port.
   if (reply?.status !== "ready" || !Array.isArray(reply.domains)) throw new Problem("down", t("problemDown"));
   return reply;

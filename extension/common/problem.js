@@ -6,7 +6,7 @@ const START_COMMAND = navigator.userAgent.includes("Windows") ? "py run" : "./ru
 /** Something that went wrong, in words that the reader can act on. */
 export class Problem extends Error {
   /**
-   * @param {string} code down, loading, refused, failed, newer, full or unexpected
+   * @param {string} code down, stuck, loading, refused, failed, newer, full or unexpected
    * @param {string} message
    */
   constructor(code, message) {

@@ -1,7 +1,7 @@
 // "Always on this site". A site is on when the reader both listed it and let us into it.
 
 import { ask } from "./messages.js";
-import { load, update } from "./store.js";
+import { load, onStoreChange, update } from "./store.js";
 
 const SCRIPT_ID = "always";
 
@@ -18,6 +18,13 @@ export async function activeSites() {
   const sites = await load("sites");
   const granted = await Promise.all(sites.map((site) => chrome.permissions.contains({ origins: [site] })));
   return sites.filter((_, index) => granted[index]);
+}
+
+/** @param {() => unknown} listener called whenever `activeSites` may have changed */
+export function onSitesChange(listener) {
+  onStoreChange(["sites"], listener);
+  chrome.permissions.onAdded.addListener(() => listener());
+  chrome.permissions.onRemoved.addListener(() => listener());
 }
 
 /**

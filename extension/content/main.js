@@ -43,3 +43,8 @@ function isOwnPage() {
   const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
   return isLocal && document.querySelector('meta[name="application-name"][content="Plainly"]') !== null;
 }
+
+// The browser clears the badge when the reader leaves a page, and Back may bring the page back as it was.
+addEventListener("pageshow", async ({ persisted }) => {
+  if (persisted && page) ask("pageChanged", await run("status"));
+});

@@ -1,11 +1,13 @@
 import { button, make } from "../common/dom.js";
 import { t } from "../common/i18n.js";
-import { activeSites, removeSite } from "../common/sites.js";
+import { activeSites, onSitesChange, removeSite } from "../common/sites.js";
 import { changeSettings, load, onStoreChange, update, updateKnown } from "../common/store.js";
 import { bindSettings, find, loadSettings, translatePage, watchServer } from "./page.js";
 import { showWordList } from "./words/list.js";
 
 const HIGHEST_PORT = 65535;
+// A port alone, or in the address that the server prints, perhaps with the full stop that follows it.
+const PORT = /^(?:(?:http:\/\/)?(?:127\.0\.0\.1|localhost)?:)?(\d+)(?:\/\S*|\.)?$/i;
 
 async function showSites() {
   const rows = (await activeSites()).map((site) => {
@@ -34,7 +36,7 @@ async function showKeys() {
     [t("nextChange"), t("keyDown", alt)],
     [t("previousChange"), t("keyUp", alt)],
   ];
-  find("#keys").append(
+  find("#keys").replaceChildren(
     ...keys.flatMap(([what, key]) => [make("dt", {}, what), make("dd", {}, make("kbd", {}, key))]),
   );
 }
@@ -46,13 +48,19 @@ function bindPort(port) {
   field.value = String(port);
   find("#port-form").addEventListener("submit", async (event) => {
     event.preventDefault();
-    const typed = /^\d+$/.test(field.value.trim()) ? Number(field.value) : 0;
+    const typed = Number(field.value.normalize("NFKC").trim().match(PORT)?.[1]);
     const isValid = typed >= 1 && typed <= HIGHEST_PORT;
     field.setAttribute("aria-invalid", String(!isValid));
     find("#port-error").textContent = isValid ? "" : t("badPort");
     if (!isValid) return;
+    field.value = String(typed);
     await changeSettings({ port: typed });
-    checkServer();
+  });
+  onStoreChange(["settings"], async () => {
+    const stored = (await load("settings")).port;
+    // What the reader is typing stays.
+    if (field.value === String(port)) field.value = String(stored);
+    port = stored;
   });
 }
 
@@ -66,14 +74,16 @@ for (const section of [find("#known"), find("#saved")]) {
 }
 translatePage();
 showKeys();
-const checkServer = watchServer();
+// The keys are changed on the browser's own page, which sends no event.
+addEventListener("focus", showKeys);
+watchServer();
 const settings = await loadSettings();
 
 if (settings) {
   bindSettings(settings);
   bindPort(settings.port);
   showSites();
-  onStoreChange(["sites"], showSites);
+  onSitesChange(showSites);
   showWordList({
     name: "known",
     hasMeanings: false,

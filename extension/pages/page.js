@@ -4,13 +4,18 @@ import { make } from "../common/dom.js";
 import { t } from "../common/i18n.js";
 import { ask } from "../common/messages.js";
 import { Problem, startCommand } from "../common/problem.js";
-import { changeSettings, load } from "../common/store.js";
+import { changeSettings, load, onStoreChange } from "../common/store.js";
 
 /** @import { Health, Settings } from "../common/types.js" */
 
 const RECHECK_MS = 1500;
 /** @type {Record<string, string>} */
-const SERVER_STATES = { ready: "serverReady", loading: "serverLoading", down: "serverDown" };
+const SERVER_STATES = {
+  ready: "serverReady",
+  loading: "serverLoading",
+  down: "serverDown",
+  stuck: "serverStuck",
+};
 
 /**
  * The element that a page's own HTML is known to hold.
@@ -37,29 +42,49 @@ export function translatePage() {
 }
 
 /**
- * Ties each control whose name is a setting to that setting.
+ * Ties each control whose name is a setting to that setting, wherever it is changed.
  * @param {Settings} settings
  */
 export function bindSettings(settings) {
-  for (const [name, value] of Object.entries(settings)) {
-    for (const control of /** @type {NodeListOf<HTMLInputElement>} */ (document.getElementsByName(name))) {
-      if (control.type === "checkbox") control.checked = Boolean(value);
-      else if (control.type === "radio") control.checked = control.value === value;
-      else control.value = String(value);
-      control.addEventListener("change", () => {
-        changeSettings({ [name]: control.type === "checkbox" ? control.checked : control.value });
-      });
-    }
+  showSettings(settings);
+  onStoreChange(["settings"], async () => {
+    const stored = await load("settings");
+    showSettings(stored, settings);
+    settings = stored;
+  });
+  for (const control of Object.keys(settings).flatMap(controlsNamed)) {
+    control.addEventListener("change", () => {
+      changeSettings({ [control.name]: control.type === "checkbox" ? control.checked : control.value });
+    });
   }
 }
 
 /**
- * Shows the server's state in #server-state and the next step in #server-help, and goes on checking
- * until the server is ready.
- * @param {(health: Health | null) => void} [onChecked]
- * @returns {() => Promise<void>} checks again now
+ * @param {Settings} settings
+ * @param {Record<string, unknown>} [earlier] these stay as they are shown, as the reader may just have changed one
  */
-export function watchServer(onChecked) {
+function showSettings(settings, earlier = {}) {
+  for (const [name, value] of Object.entries(settings)) {
+    if (value === earlier[name]) continue;
+    for (const control of controlsNamed(name)) {
+      if (control.type === "checkbox") control.checked = Boolean(value);
+      else if (control.type === "radio") control.checked = control.value === value;
+      else control.value = String(value);
+    }
+  }
+}
+
+/** @param {string} name */
+function controlsNamed(name) {
+  return /** @type {HTMLInputElement[]} */ ([...document.getElementsByName(name)]);
+}
+
+/**
+ * Shows the server's state in #server-state and the next step in #server-help, and keeps them true for as
+ * long as the page is in view.
+ * @param {(health: Health | null) => void} [onChange]
+ */
+export function watchServer(onChange) {
   /** @type {number | undefined} */
   let timer;
   let shown = "";
@@ -68,26 +93,35 @@ export function watchServer(onChecked) {
   async function check() {
     clearTimeout(timer);
     const thisCheck = ++checks;
-    const answer = await ask("health").catch(Problem.from);
-    const problem = answer instanceof Problem ? answer : null;
-    const command = problem?.code === "down" ? startCommand((await load("settings")).port) : "";
+    const answer = await ask("promptHealth").catch(Problem.from);
+    const settings = await load("settings").catch(() => null);
     if (thisCheck !== checks) return;
-    if (problem) timer = setTimeout(check, RECHECK_MS);
+    if (!document.hidden) timer = setTimeout(check, RECHECK_MS);
 
-    const state = problem?.code ?? "ready";
     // Writing the same news again would make a screen reader say it again.
-    if (state + command !== shown) {
-      shown = state + command;
-      find("#server-state").dataset.state = state;
-      find("#server-state").textContent = t(SERVER_STATES[state] ?? "serverProblem");
-      find("#server-help").hidden = !problem;
-      find("#server-help").replaceChildren(problem?.message ?? "", command && make("code", {}, command));
-    }
-    onChecked?.(answer instanceof Problem ? null : answer);
+    const news = JSON.stringify([answer, settings?.port]);
+    if (news === shown) return;
+    shown = news;
+    showServer(answer instanceof Problem ? answer : null, settings?.port);
+    onChange?.(answer instanceof Problem ? null : answer);
   }
 
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+  onStoreChange(["settings"], check);
   check();
-  return check;
+}
+
+/**
+ * @param {Problem | null} problem
+ * @param {number} [port]
+ */
+function showServer(problem, port) {
+  const state = problem?.code ?? "ready";
+  const command = state === "down" && port ? make("code", {}, startCommand(port)) : "";
+  find("#server-state").dataset.state = state;
+  find("#server-state").textContent = t(SERVER_STATES[state] ?? "serverProblem");
+  find("#server-help").hidden = !problem;
+  find("#server-help").replaceChildren(problem?.message ?? "", command);
 }
 
 /**

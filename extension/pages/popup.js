@@ -1,7 +1,7 @@
 import { make } from "../common/dom.js";
 import { plural, t } from "../common/i18n.js";
 import { ask } from "../common/messages.js";
-import { activeSites, addSite, removeSite, siteOf } from "../common/sites.js";
+import { activeSites, addSite, onSitesChange, removeSite, siteOf } from "../common/sites.js";
 import { changeSettings, load, onStoreChange } from "../common/store.js";
 import { runInTab } from "../common/tabs.js";
 import { bindSettings, find, loadSettings, translatePage, watchServer } from "./page.js";
@@ -98,7 +98,9 @@ async function showMedicalNotice() {
 async function offerAlways(site) {
   /** @type {HTMLInputElement} */
   const toggle = find("#always input");
-  toggle.checked = (await activeSites()).includes(site);
+  const follow = async () => (toggle.checked = (await activeSites()).includes(site));
+  await follow();
+  onSitesChange(follow);
   toggle.addEventListener("change", async () => {
     if (!toggle.checked) return removeSite(site);
     toggle.checked = await addSite(site);

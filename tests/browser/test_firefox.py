@@ -58,6 +58,16 @@ def test_the_shortcuts_get_past_the_menus_and_a_pages_access_keys(tab, site):
     assert until(lambda: tab.driver.execute_script("return followed")) == ["e"], "the page keeps its keys"
 
 
+def test_the_badge_comes_back_with_its_page(tab, site):
+    tab.driver.get(site.page("<p>She purchased a boat.</p>"))
+    tab.press_shortcut(PAGE)
+    until(lambda: tab.badge() == "1")
+    tab.driver.get(site.page("<p>Another page.</p>"))
+    until(lambda: not tab.badge())
+    tab.driver.back()
+    assert until(tab.badge) == "1"
+
+
 def test_frames_shadow_roots_and_late_text_under_a_strict_policy(tab, site):
     body = f"""<iframe style="border: 0" src="{site.page("<p>She purchased a boat.</p>")}"></iframe>
         <div><template shadowrootmode="open"><p>Numerous people came.</p></template></div>"""

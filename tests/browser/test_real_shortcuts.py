@@ -70,6 +70,28 @@ def test_the_shortcuts_let_the_extension_in_and_leave_a_page_its_access_keys(win
     assert until(lambda: tab.page.evaluate("followed")) == ["e"]
 
 
+def test_the_badge_comes_back_with_its_page(window, screen, site):
+    tab = open_and_click(window, screen, site.url("access-keys.html", OTHER_HOST))
+    screen.press(shortcut("simplify-page"))
+    tab.expect("#text").to_contain_text("bought many")
+    tab.settle()
+    until(lambda: tab.badge() == "2")
+    tab.go(site.page("<p>Another page.</p>"))
+    until(lambda: tab.badge() == "")
+    tab.page.evaluate("setTimeout(() => history.back())")
+    assert until(tab.badge) == "2"
+
+
+def test_a_late_report_from_the_page_before_sets_no_badge(article, browser):
+    report = """(id) => new Promise((respond) => chrome.runtime.onMessage.dispatch(
+      { name: "pageChanged", details: { mode: "page", changes: 2 } },
+      { tab: { id }, documentLifecycle: "cached" },
+      respond,
+    ))"""
+    browser.worker.evaluate(report, article.id)
+    assert article.badge() == ""
+
+
 def test_a_command_that_reaches_the_page_before_its_permission_is_not_lost(article, browser):
     """A busy Chromium does this by itself, but only now and then."""
     browser.worker.evaluate(REFUSE_TWICE)

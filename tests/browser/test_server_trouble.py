@@ -15,6 +15,34 @@ def test_a_server_that_is_down_is_named_with_its_command(article, relay):
     assert article.probe("isAsNoted")
 
 
+def test_our_own_pages_notice_a_server_that_stops_or_hangs(article, browser, relay):
+    pages = [browser.popup(article), browser.own_page("options"), browser.own_page("welcome")]
+
+    def expect_everywhere(state):
+        for page in pages:
+            expect(page.locator("#server-state")).to_have_text(state)
+
+    expect_everywhere("Server is on")
+    relay.die()
+    expect_everywhere("Server is off")
+    expect(pages[2].get_by_text("You are ready.")).to_be_hidden()
+
+    relay.gate.clear()
+    expect_everywhere("Server is not answering")
+    expect(pages[0].locator("#server-help")).to_contain_text("Ctrl+C")
+
+
+def test_a_server_that_hangs_over_a_page_is_not_said_to_be_off(article, browser, relay):
+    relay.gate.clear()
+    # Stands in for the half minute that a request is given.
+    browser.worker.evaluate("""() => {
+      const real = AbortSignal.timeout;
+      AbortSignal.timeout = () => (AbortSignal.timeout = real).call(AbortSignal, 100);
+    }""")
+    article.simplify()
+    expect(article.notices).to_contain_text("is not answering")
+
+
 def test_a_loading_server_is_waited_for(article, relay):
     relay.start_loading()
     article.run("simplify-page")

@@ -3,6 +3,7 @@
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from plainly.cli.extension import build
 from selenium.webdriver import ActionChains, Firefox, FirefoxOptions, FirefoxService
@@ -10,6 +11,12 @@ from selenium.webdriver import ActionChains, Firefox, FirefoxOptions, FirefoxSer
 from browser.harness.chromium import PROBES
 from browser.harness.programs import program, until
 from browser.harness.screen import shortcut, virtual_screen
+
+_BADGE = """
+const { extension } = WebExtensionPolicy.getByHostname(arguments[0]);
+const { action } = extension.apiManager.global.browserActionFor(extension);
+return action.getProperty(gBrowser.selectedTab, "badgeText");
+"""
 
 
 @contextmanager
@@ -58,6 +65,10 @@ class FirefoxTab:
 
     def press_shortcut(self, command):
         self.screen.press(shortcut(command))
+
+    def badge(self):
+        with self.driver.context(self.driver.CONTEXT_CHROME):
+            return self.driver.execute_script(_BADGE, urlsplit(self.own_pages).hostname)
 
     def point_at(self, text):
         actions = ActionChains(self.driver, duration=0)
