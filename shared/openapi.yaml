@@ -173,6 +173,14 @@ components:
         rule: { type: string, description: "The rule, engine or glossary that made it." }
         confidence: { $ref: "#/components/schemas/Confidence" }
         alternatives: { $ref: "#/components/schemas/Names" }
+        hints:
+          description: On every split and voice edit. Hints for words in `replacement`, with offsets in it.
+          type: array
+          items: { $ref: "#/components/schemas/Hint" }
+        swaps:
+          description: On every split and voice edit. The swaps made in `replacement`, with offsets in it.
+          type: array
+          items: { $ref: "#/components/schemas/Edit" }
 
     Hint:
       description: A short, easy explanation of a hard word that stays.

@@ -11,12 +11,12 @@ from plainly.languages.language import Language
 from plainly.languages.pack_files import Packs, pack_codes
 from plainly.languages.trained import TrainedLanguage
 from plainly.models.download import Report
-from plainly.text.edits import Findings, apply_edits, number_groups
+from plainly.text.edits import Findings
 from plainly.text.errors import InputError
+from plainly.text.merging import merge
 from plainly.text.options import ENGLISH, GENERAL_DOMAIN, Block, Choice, Options
 from plainly.text.result_cache import ResultCache
 from plainly.text.results import Explanation, Result, Suggestion
-from plainly.text.spans import Spans
 from plainly.text.typography import PlainlySpelt
 
 # Small batches let other threads take their turn at the parser.
@@ -135,18 +135,12 @@ def _run_stages(language: Language, blocks: list[Block], options: Options) -> It
         found = Findings()
         for stage in language.stages():
             found = stage(passage, options, found)
+        result = plain.as_written(merge(passage, found))
         refusals = []
         for refusal in dict.fromkeys(passage.refusals):
             start, end = plain.written_span(refusal.start, refusal.end)
             refusals.append(replace(refusal, start=start, end=end))
-        yield Explanation(plain.as_written(_merged(passage.text, found)), tuple(refusals))
-
-
-def _merged(text: str, found: Findings) -> Result:
-    edits = number_groups(found.changes)
-    edited = Spans((edit.start, edit.end) for edit in edits)
-    hints = tuple(hint for hint in found.hints if not edited.overlaps(hint.start, hint.end))
-    return Result(apply_edits(text, edits), edits, hints)
+        yield Explanation(result, tuple(refusals))
 
 
 def _batches(blocks: Sequence[Block]) -> Iterator[list[Block]]:

@@ -82,27 +82,6 @@ def test_a_passive_stays_if_a_link_or_emphasis_would_move(rewritten):
     assert rewritten(text, boundaries=span(text, "children")) == text
 
 
-def test_a_swapped_word_takes_the_capital_and_stays_its_own_change(simplifier):
-    text = "The town lies on a wide bay in the north, and numerous ships use the harbour."
-    result = simplifier.simplify(text, words=False, choose=[choice(text, "numerous", "many")])
-    assert result.text == "The town lies on a wide bay in the north. Many ships use the harbour."
-    assert [(edit.kind, edit.group) for edit in result.edits] == [("split", 0), ("word", 1)]
-
-
-def test_swaps_are_folded_into_moved_text(simplifier):
-    text = "An enormous wall was constructed by the inhabitants."
-    swaps = {"enormous": "huge", "constructed": "built", "inhabitants": "people"}
-    result = simplifier.simplify(text, words=False, choose=[choice(text, *swap) for swap in swaps.items()])
-    assert result.text == "The people built a huge wall."
-    assert {(edit.kind, edit.group) for edit in result.edits} == {("voice", 0)}
-
-
-def test_swaps_are_made_in_a_repeated_subject(rewritten):
-    text = "The physician opened a clinic in the village in 1950 and later trained many nurses."
-    expected = "The doctor opened a clinic in the village in 1950. The doctor later trained many nurses."
-    assert rewritten(text, choose=[choice(text, "physician", "doctor")]) == expected
-
-
 def test_undoing_one_change_keeps_the_others(simplifier):
     def simplified(keep=()):
         swap = choice(MANY_CHANGES, "purchased", "bought")

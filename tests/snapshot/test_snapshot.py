@@ -21,7 +21,9 @@ def described(text, result):
         pieces += [text[reached : edit.start], f"[{edit.original} → {edit.replacement}]"]
         reached = edit.end
     yield "".join(pieces) + text[reached:]
-    yield from (f"    {hint.original}: {hint.meaning}" for hint in result.hints)
+    hints = [(hint.start, hint) for hint in result.hints]
+    hints += [(edit.start, hint) for edit in result.edits for hint in edit.hints]
+    yield from (f"    {hint.original}: {hint.meaning}" for _, hint in sorted(hints, key=lambda each: each[0]))
 
 
 @pytest.mark.parametrize("level", ["A2", "B1"])

@@ -114,4 +114,4 @@ class English:
 def _change_sentences(passage: Passage, options: Options, found: Findings) -> Findings:
     if not options.split:
         return found
-    return replace(found, changes=tuple(restructure(passage, options.level, list(found.changes))))
+    return replace(found, restructurings=tuple(restructure(passage, options.level, found.changes)))

@@ -1,21 +1,23 @@
-"""Building one change out of small edits, beside the word swaps that are already there."""
+"""The changes to one sentence so far, and the one that a rule is proposing."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from plainly.english.capitals import capitalised
 from plainly.sentences.clause import Clause
+from plainly.sentences.copies import Source, copies_in
 from plainly.sentences.verbs import lemma_of
-from plainly.text.edits import Change, Edit, Kind, apply_edits
+from plainly.text.edits import Change, Edit, Kind, Rewording, apply_edits
 from plainly.text.passage import Passage
+from plainly.text.spans import Spans
 
 if TYPE_CHECKING:
-    from spacy.tokens import Span, Token
+    from spacy.tokens import Token
 
-
+# From English grammar: the past tense of each depends on its sense.
 _TWO_PAST_FORMS = ("lie", "hang", "wind", "ring", "bid")
 
 
@@ -23,40 +25,72 @@ def end_of(token: Token) -> int:
     return token.idx + len(token)
 
 
+@dataclass(eq=False)
+class Step:
+    """A rewrite that was accepted."""
+
+    rewordings: list[Rewording]
+    openings: list[int]
+    relies_on: list[tuple[int, int]]
+    needs: list[Step]  # the steps that it can't stand without
+
+
 @dataclass
 class Draft:
-    """The changes to one sentence so far."""
+    """A rule copies the words as written. Their swaps are made later, when the stages are merged."""
 
     passage: Passage
-    changes: list[Change]
+    swaps: Sequence[Change]
     spaced_stops: bool  # the text is tokenised: "word ."
-    openings: dict[int, int] = field(default_factory=dict)  # offset of a new first word: the split's index
-
-    def edits_over(self, start: int, end: int) -> list[Edit]:
-        touching = (edit for change in self.changes for edit in change)
-        return sorted((e for e in touching if e.start < end and start < e.end), key=lambda e: e.start)
+    kept: Spans
+    steps: list[Step] = field(default_factory=list)
+    sources: list[Source] = field(default_factory=list)
 
     def words(self, first: Token, last: Token) -> str | None:
-        """The tokens' text with its word swaps made, or None if it would not survive being copied."""
+        """The tokens' text, or None if it would not survive being copied."""
         start, end = first.idx, end_of(last)
         text = self.passage.text[start:end]
-        swaps = self.edits_over(start, end)
-        if any(e.start < start or e.end > end or e.kind in ("split", "voice") for e in swaps):
+        if self._is_reworded(start, end) or any(
+            e.start < start or e.end > end for e in self.swaps_over(start, end)
+        ):
             return None
         if "\ufffc" in text or "\n" in text or self.passage.literal.overlaps(start, end):
             return None
-        return apply_edits(text, [replace(e, start=e.start - start, end=e.end - start) for e in swaps])
+        self.sources.append(Source(start, end, text))
+        if first != last and last.is_title:  # a surname may be used alone
+            self.copy(last)
+        return text
+
+    def copy(self, token: Token) -> str:
+        text = self.passage.text[token.idx : end_of(token)]
+        self.sources.append(Source(token.idx, end_of(token), text))
+        return text
+
+    def inflected(self, verb: Token, form: str) -> str:
+        """Note that `form` stands for the verb, or for the word that was swapped for it."""
+        self.sources.append(Source(verb.idx, end_of(verb), form, inflected=True))
+        return form
+
+    def as_read(self, first: Token, last: Token) -> str:
+        """What the reader will see in place of the tokens, for wording that must agree with it."""
+        start, end = first.idx, end_of(last)
+        inside = (e for e in self.swaps_over(start, end) if start <= e.start and e.end <= end)
+        moved = [replace(e, start=e.start - start, end=e.end - start) for e in inside]
+        return apply_edits(self.passage.text[start:end], moved)
 
     def lemma(self, verb: Token) -> str | None:
         """The base form of the verb, or of the one word that was swapped for it."""
-        word = self.words(verb, verb)
+        word = self.words(verb, verb) and self.as_read(verb, verb)
         lemma = verb.lemma_.lower() if word == verb.text else word and lemma_of(word)
         return None if not lemma or lemma in _TWO_PAST_FORMS else lemma
+
+    def swaps_over(self, start: int, end: int) -> list[Edit]:
+        return [e for change in self.swaps for e in change if e.start < end and start < e.end]
 
     def is_free(self, token: Token) -> bool:
         """Whether the token may change, and no other change has it."""
         span = token.idx, end_of(token)
-        return self.passage.may_change(*span) and not self.edits_over(*span)
+        return self._may_change(*span) and not self.swaps_over(*span) and not self._is_reworded(*span)
 
     def may_capitalise(self, token: Token) -> bool:
         if not token.text[0].islower():
@@ -68,102 +102,47 @@ class Draft:
             and token.text.isascii()
             and (len(token) > 1 or token.text == "a")
         )
-        return ordinary and self.passage.may_change(token.idx, end_of(token))
+        return ordinary and self._may_change(token.idx, end_of(token))
 
-    def accept(self, rewrite: Rewrite) -> bool:
-        """Add the change, unless it would touch what must stay or cut another change in two."""
-        if not all(self.passage.may_change(start, end) for start, end, _ in rewrite.replacements):
-            return False
+    def obstacle(self, rewrite: Rewrite) -> str | None:
+        """The guard, of those that every rule has, that refuses the rewrite."""
+        spans = [(start, end) for start, end, _ in rewrite.replacements]
+        if not all(self._may_change(*span) for span in spans):
+            return "protected"
         if not all(map(self.may_capitalise, rewrite.openings)):
-            return False
-        covered = {edit for start, end, _ in rewrite.replacements for edit in self.edits_over(start, end)}
-        folded = [index for index, change in enumerate(self.changes) if covered.intersection(change)]
-        if not all(rewrite.covers(edit) for index in folded for edit in self.changes[index]):
-            return False
-        for index in folded:
-            self.changes[index] = ()
-        self.openings |= dict.fromkeys((token.idx for token in rewrite.openings), len(self.changes))
-        text = self.passage.text
-        self.changes.append(
-            tuple(Edit(s, e, text[s:e], new, rewrite.kind) for s, e, new in rewrite.replacements)
-        )
-        return True
+            return "no-capital"
+        touched = {edit for span in spans for edit in self.swaps_over(*span)}
+        swaps = (edit for change in self.swaps if touched.intersection(change) for edit in change)
+        cuts_swap = not all(any(s <= edit.start and edit.end <= e for s, e in spans) for edit in swaps)
+        return "overlap" if cuts_swap or any(self._is_reworded(*span) for span in spans) else None
 
-    def was_undone(self, rewrite: Rewrite) -> bool:
-        """Whether the caller keeps all that the rewrite would replace, as an undo does."""
-        return all(
-            self.passage.keep.overlaps(start, end) for start, end, _ in rewrite.replacements if start < end
-        )
+    def accept(self, rewrite: Rewrite, rule: str, needs: Sequence[Step]) -> Step:
+        rewordings = [
+            Rewording(start, end, text, rewrite.kind, rule, copies_in(text, self.sources))
+            for start, end, text in rewrite.replacements
+        ]
+        relies_on = [(token.idx, end_of(token)) for token in rewrite.relies_on]
+        self.steps.append(Step(rewordings, [token.idx for token in rewrite.openings], relies_on, [*needs]))
+        return self.steps[-1]
 
-    def finish(self, sentence: Span) -> list[Change]:
-        for offset, split in self.openings.items():
-            self._capitalise(offset, split)
-        for split in set(self.openings.values()):
-            self._give_word(split, sentence)
-        return [self._joined(change) for change in self.changes if change]
+    def _may_change(self, start: int, end: int) -> bool:
+        protected = (self.kept, self.passage.quoted, self.passage.literal)
+        return not any(spans.overlaps(start, end) for spans in protected)
 
-    def _give_word(self, split: int, sentence: Span) -> None:
-        """A change of punctuation alone takes in the nearest word, for the reader to point at."""
-        change = self.changes[split]
-        if any(character.isalnum() for edit in change for character in edit.replacement):
-            return
-        start, end = change[0].start, change[-1].end
-        free = [token for token in sentence if token.text[0].isalnum() and self.is_free(token)]
-        word = min(
-            free, key=lambda token: min(abs(token.idx - end), abs(end_of(token) - start) + 1), default=None
-        )
-        if word is not None:
-            text = self.passage.text[word.idx : end_of(word)]
-            self.changes[split] += (Edit(word.idx, end_of(word), text, text, "split"),)
-
-    def _capitalise(self, offset: int, split: int) -> None:
-        """A word that another change wrote takes its capital there, so that either can be undone."""
-        for index, change in enumerate(self.changes):
-            if any(edit.start == offset for edit in change):
-                self.changes[index] = tuple(_with_capital(e) if e.start == offset else e for e in change)
-                return
-        text = self.passage.text
-        end = offset
-        while text[end : end + 1].isalpha():
-            end += 1
-        if text[offset].islower():
-            word = text[offset:end]
-            self.changes[split] += (Edit(offset, end, word, capitalised(word), "split"),)
-
-    def _joined(self, change: Iterable[Edit]) -> Change:
-        """Edits of a split that touch become one, unless a footnote mark or emphasis stands between."""
-        joined: list[Edit] = []
-        for edit in sorted(change, key=lambda edit: (edit.start, edit.end)):
-            last = joined[-1] if joined else None
-            if last and edit.kind == "split" and last.end == edit.start and not self._marked(edit.start):
-                original, replacement = last.original + edit.original, last.replacement + edit.replacement
-                joined[-1] = replace(last, end=edit.end, original=original, replacement=replacement)
-            else:
-                joined.append(edit)
-        return tuple(joined)
-
-    def _marked(self, offset: int) -> bool:
-        return self.passage.crosses_boundary(offset - 1, offset + 1)
-
-
-def _with_capital(edit: Edit) -> Edit:
-    alternatives = tuple(map(capitalised, edit.alternatives))
-    return replace(edit, replacement=capitalised(edit.replacement), alternatives=alternatives)
+    def _is_reworded(self, start: int, end: int) -> bool:
+        return any(each.start < end and start < each.end for step in self.steps for each in step.rewordings)
 
 
 @dataclass
 class Rewrite:
-    """One change that an operation proposes, and the sentences that it leaves."""
+    """`parts` are the sentences that it leaves, and that the rules may change again."""
 
     draft: Draft
     parts: list[Clause]
     kind: Kind = "split"
     replacements: list[tuple[int, int, str]] = field(default_factory=list)
-    openings: list[Token] = field(default_factory=list)
-
-    def covers(self, edit: Edit) -> bool:
-        swapped_word = edit.kind not in ("split", "voice")
-        return swapped_word and any(s <= edit.start and edit.end <= e for s, e, _ in self.replacements)
+    openings: list[Token] = field(default_factory=list)  # words that need a capital
+    relies_on: list[Token] = field(default_factory=list)  # words that stay, but decided the wording
 
     def put(self, first: Token, last: Token, text: str) -> Rewrite:
         self.replacements.append((first.idx, end_of(last), text))
@@ -196,5 +175,5 @@ class Rewrite:
         passage = self.draft.passage
         only_inserts = not passage.text[start:end].strip()
         if only_inserts and self.draft.is_free(token) and not passage.crosses_boundary(start, end_of(token)):
-            self.replacements[-1] = (start, end_of(token), text + token.text)
+            self.replacements[-1] = (start, end_of(token), text + self.draft.copy(token))
         return self

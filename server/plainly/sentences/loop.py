@@ -1,12 +1,15 @@
 """Applies the operations to each sentence, and again to its parts, until no clue is left."""
 
+from __future__ import annotations
+
 import re
-from bisect import bisect_right
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from plainly.sentences.clause import Clause
-from plainly.sentences.draft import Draft, Rewrite
+from plainly.sentences.draft import Draft, Rewrite, Step
+from plainly.sentences.finishing import finish
 from plainly.sentences.rules import (
     appositive,
     circumstance,
@@ -23,8 +26,13 @@ from plainly.sentences.rules import (
     subordinate,
 )
 from plainly.sentences.scope import is_conditional
-from plainly.text.edits import Change
+from plainly.sentences.undoing import is_separable, span_in_the_way, was_undone
+from plainly.text.edits import Change, Restructuring
 from plainly.text.passage import Passage
+from plainly.text.spans import Spans
+
+if TYPE_CHECKING:
+    from spacy.tokens import Span
 
 Operation = Callable[[Draft, Clause], Iterator[Rewrite]]
 
@@ -58,28 +66,37 @@ _SPLITS: tuple[Operation, ...] = (
 )
 
 
-def restructure(passage: Passage, level: str, word_changes: list[Change]) -> list[Change]:
-    """All the block's changes: the word changes, less those folded into moved text, and the new ones."""
-    sentences = list(passage.doc.sents)
-    if not sentences:
-        return word_changes
-    starts = [sentence.start_char for sentence in sentences]
-    by_sentence: list[list[Change]] = [[] for _ in sentences]
-    for change in word_changes:
-        by_sentence[bisect_right(starts, change[-1].start) - 1].append(change)
-    changes: list[Change] = []
-    for sentence, swaps in zip(sentences, by_sentence, strict=True):
+def restructure(passage: Passage, level: str, word_changes: Sequence[Change]) -> Iterator[Restructuring]:
+    changes = sorted(word_changes, key=lambda change: change[0].start)
+    for sentence in passage.doc.sents:
+        start, end = sentence.start_char, sentence.end_char
         clause = Clause.of(passage, sentence)
-        if clause is None or passage.recased.overlaps(sentence.start_char, sentence.end_char):
-            changes += swaps
-            continue
-        draft = Draft(passage, swaps, spaced_stops=bool(_SPACED_STOP.search(sentence.text)))
-        _simplify(draft, clause, level)
-        changes += draft.finish(sentence)
-    return changes
+        if clause is not None and not passage.recased.overlaps(start, end):
+            first = bisect_right(changes, start, key=lambda change: change[-1].end)
+            last = bisect_left(changes, end, key=lambda change: change[0].start)
+            yield from _around_kept_text(sentence, clause, level, changes[first:last])
 
 
-def _simplify(draft: Draft, clause: Clause, level: str) -> None:
+def _around_kept_text(
+    sentence: Span, clause: Clause, level: str, swaps: Sequence[Change]
+) -> list[Restructuring]:
+    """`keep` holds links, which the rules must work around, and undone changes, which must not sway them.
+
+    So the rules first run without it. A change that lies wholly in `keep` is one that was undone, and is left
+    out. A span that only gets in a change's way is shown to the rules, and they run again.
+    """
+    passage, kept = clause.passage, Spans()
+    while True:
+        draft = Draft(passage, swaps, bool(_SPACED_STOP.search(sentence.text)), kept)
+        _simplify(draft, clause, level, ())
+        wanted = [each for each in finish(draft, sentence) if not was_undone(passage, each)]
+        obstacle = span_in_the_way(passage, wanted, kept)
+        if obstacle is None:
+            return wanted
+        kept.add(*obstacle)
+
+
+def _simplify(draft: Draft, clause: Clause, level: str, needs: tuple[Step, ...]) -> None:
     operations: tuple[Operation, ...] = ()
     if clause.length > LONG_ABOVE[level]:
         # A condition reaches to the next semicolon.
@@ -88,20 +105,9 @@ def _simplify(draft: Draft, clause: Clause, level: str) -> None:
         operations += (passive.turn_passive,)
     for operation in operations:
         for rewrite in operation(draft, clause):
-            if draft.accept(rewrite):
-                parts = rewrite.parts
-            elif draft.was_undone(rewrite):
-                parts = _still_separable(clause, rewrite.parts)
-            else:
-                continue
-            for part in parts:
-                _simplify(draft, part, level)
-            return
-
-
-def _still_separable(clause: Clause, parts: list[Clause]) -> list[Clause]:
-    """The parts of an undone split that can keep their own changes."""
-    tail = [replace(part, linked=True) for part in parts if part.end == clause.end]
-    # A new sentence in the first half would take over a second verb that has no subject of its own.
-    independent = any(part.supplied is None for part in tail)
-    return [part for part in parts if independent and part.start == clause.start] + tail
+            if draft.obstacle(rewrite) is None:
+                step = draft.accept(rewrite, operation.__name__, needs)
+                for part in rewrite.parts:
+                    separable = is_separable(part, clause, rewrite.parts)
+                    _simplify(draft, part, level, needs if separable else (*needs, step))
+                return

@@ -106,5 +106,5 @@ def give_tense(rewrite: Rewrite, first: Clause, phrase: Clause, lead: str, plura
         lemma = rewrite.draft.lemma(word)
         if not lemma or "-" in (phrase.word(word.i - 1), phrase.word(word.i + 1)):
             return None
-        rewrite.put(word, word, finite_form(lemma, first.is_past, plural))
+        rewrite.put(word, word, rewrite.draft.inflected(word, finite_form(lemma, first.is_past, plural)))
     return rewrite

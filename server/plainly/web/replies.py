@@ -36,4 +36,10 @@ def _edit(edit: Edit) -> dict[str, Any]:
         del members["confidence"], members["alternatives"]
     else:
         members["confidence"] = round(float(edit.confidence), 3)
+    del members["hints"], members["swaps"]
+    if edit.kind in ("split", "voice"):
+        members |= {
+            "hints": [vars(hint) for hint in edit.hints],
+            "swaps": [_edit(swap) for swap in edit.swaps],
+        }
     return members

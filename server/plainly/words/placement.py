@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from plainly.english.capitals import match_capital
-from plainly.text.edits import Change, Edit, Findings, Hint, Kind, Swap
+from plainly.text.edits import READER, Change, Edit, Findings, Hint, Kind, Swap
 from plainly.text.passage import Passage
 from plainly.text.spans import Spans
 from plainly.words.fit import Fit
@@ -30,7 +30,7 @@ class Placement:
         self._reserved = Spans()
         self._verdicts: dict[tuple[int, int, bool], bool] = {}
         for choice in passage.choose:
-            self._place(Swap(choice.start, choice.end, choice.text, "reader"))
+            self._place(Swap(choice.start, choice.end, choice.text, READER))
 
     def may_swap(self, start: int, end: int, rule: str, is_term: bool = False) -> bool:
         """`keep` is left until a swap is placed, so that undoing one swap can't make room for another."""

@@ -110,7 +110,7 @@ def split_inner_appositive(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     if insertion is None or description is None or insertion.mention.plural:
         return
     role, subject = description.verb, insertion.subject
-    be = _be(clause, role)
+    be, opening = _be(clause, role), description[description.start]
     if be is None or not _is_introduced(role) or is_indefinite(subject):
         return
     if (
@@ -120,7 +120,7 @@ def split_inner_appositive(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
     ):
         return
     if not determiner(role) and child(role, "poss") is None and role.lower_ != "one":
-        first_word = draft.words(description[description.start], description[description.start]) or "h"
+        first_word = draft.as_read(opening, opening) if draft.words(opening, opening) else "h"
         if not listed(role.lemma_, "sole-roles") and (first_word[0] in "hu" or not first_word.islower()):
             return  # the spelling does not tell "a" from "an"
         be += " the" if listed(role.lemma_, "sole-roles") else " an" if first_word[0] in "aeio" else " a"

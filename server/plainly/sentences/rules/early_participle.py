@@ -70,7 +70,7 @@ def _earlier_step(draft: Draft, phrase: Clause, main: Clause, mention: Mention) 
     if verb.lemma_ in ("be", "have") or any(word.tag_ == "VBG" for word in phrase.tokens(verb.i + 1)):
         return None
     lemma = draft.lemma(verb)
-    return finite_form(lemma, past=True, plural=mention.plural) if lemma else None
+    return draft.inflected(verb, finite_form(lemma, past=True, plural=mention.plural)) if lemma else None
 
 
 def split_inner_participle(draft: Draft, clause: Clause) -> Iterator[Rewrite]:

@@ -176,7 +176,7 @@ def _active_verb(draft: Draft, clause: Clause, verb: Token, agent: Token) -> str
     adverbs = [word for word in clause.tokens(chain[0].i, verb.i) if word not in chain]
     if not all(word.lower_ in _PLAIN_ADVERBS or word.lower_.endswith("ly") for word in adverbs):
         return None
-    participle = draft.words(verb, verb)
+    participle = draft.words(verb, verb) and draft.as_read(verb, verb)
     lemma = draft.lemma(verb)
     if not participle or not lemma or chain[-1].lemma_ != "be" or not all(word.is_alpha for word in chain):
         return None
@@ -191,17 +191,25 @@ def _active_verb(draft: Draft, clause: Clause, verb: Token, agent: Token) -> str
     first, rest = chain[0], [word.lower_ for word in chain[1:]]
     if not rest:
         if "not" in middle:
-            return " ".join([finite_form("do", past, plural), *middle, lemma]) if middle == ["not"] else None
+            return (
+                " ".join([finite_form("do", past, plural), *middle, draft.inflected(verb, lemma)])
+                if middle == ["not"]
+                else None
+            )
         regular = past and participle.endswith("ed")
-        return " ".join([*middle, participle if regular else finite_form(lemma, past, plural)])
+        return " ".join(
+            [*middle, draft.inflected(verb, participle if regular else finite_form(lemma, past, plural))]
+        )
     if first.tag_ == "MD" and rest in (["be"], ["have", "been"]):
         if first.lower_ not in ("will", "would", "can", "could", "may", "might", "must", "should"):
             return None
-        ending = [lemma] if rest == ["be"] else ["have", participle]
+        ending = (
+            [draft.inflected(verb, lemma)] if rest == ["be"] else ["have", draft.inflected(verb, participle)]
+        )
         return " ".join([first.lower_, *middle, *ending]).replace("can not", "cannot")
     if first.lemma_ == "have" and rest == ["been"]:
-        return " ".join([finite_form("have", past, plural), *middle, participle])
+        return " ".join([finite_form("have", past, plural), *middle, draft.inflected(verb, participle)])
     if rest == ["being"]:
         be = ("was" if past else "am") if agent.lower_ == "me" else finite_form("be", past, plural)
-        return " ".join([be, *middle, verb_form(lemma, "VBG")])
+        return " ".join([be, *middle, draft.inflected(verb, verb_form(lemma, "VBG"))])
     return None

@@ -178,7 +178,7 @@ def _which_as_object(draft: Draft, first: Clause, rest: Clause) -> Rewrite | Non
     if any(map(is_in_list, nouns)) or not draft.is_free(verb):
         return None
     rewrite = Rewrite(draft, [first, second]).break_before(first[first.end - 1], second[second.start])
-    return rewrite.put(verb, verb, f"{verb.text} {'these' if numbers.pop() else 'this'}")
+    return rewrite.put(verb, verb, f"{draft.copy(verb)} {'these' if numbers.pop() else 'this'}")
 
 
 def _where(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
@@ -219,10 +219,18 @@ def _whose(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
     owner = nouns[0]
     words = None if is_quantified(owner) or owner.dep_ == "attr" else noun_again(draft, first, owner, "this")
     second = replace(second, start=rest.start + 1)
-    if words is None or " of " in words or is_negated(first) or runs_on(second) or not is_sound(second):
+    if (
+        words is None
+        or " of " in words + draft.as_read(owner, owner)
+        or is_negated(first)
+        or runs_on(second)
+        or not is_sound(second)
+    ):
         return None
     mark = "’" if "’" in owner.sent.text else "'"
-    lead = words + mark + ("" if takes_plural_verb(owner) and words.endswith("s") else "s")
+    lead = (
+        words + mark + ("" if takes_plural_verb(owner) and draft.as_read(owner, owner).endswith("s") else "s")
+    )
     return Rewrite(draft, [first]).break_before(first[first.end - 1], second[second.start], lead)
 
 

@@ -64,7 +64,7 @@ def repeat_subject(draft: Draft, first: Clause, joint: Token, rest: Clause, link
         return None
     rewrite.parts[1] = replace(second, linked=True, framed=True)
     rewrite.break_before(first[first.end - 1], opening, link)
-    return rewrite.put(word, word, " ".join([subject, *borrowed, word.text]))
+    return rewrite.put(word, word, " ".join([subject, *borrowed, draft.copy(word)]))
 
 
 def _after_date(rest: Clause) -> Clause:
