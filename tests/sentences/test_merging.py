@@ -35,7 +35,10 @@ def test_a_swap_in_a_repeated_subject_is_made_twice_as_one_change(simplifier):
     result = simplifier.simplify(CLINIC, "A2", words=False, choose=[choice(CLINIC, "physician", "doctor")])
     expected = "The doctor opened a clinic in the village in 1950. The doctor later trained many nurses."
     assert result.text == expected
-    assert [(edit.kind, edit.group, len(edit.swaps)) for edit in result.edits] == [("word", 0, 0), ("split", 0, 1)]
+    assert [(edit.kind, edit.group, len(edit.swaps)) for edit in result.edits] == [
+        ("word", 0, 0),
+        ("split", 0, 1),
+    ]
 
 
 def test_a_swap_that_takes_a_splits_capital_is_one_change_with_it(simplifier):
@@ -48,7 +51,10 @@ def test_a_swap_that_takes_a_splits_capital_is_one_change_with_it(simplifier):
 @pytest.mark.parametrize(
     ("text", "word"),
     [
-        ("The young plants grow well in the sun, and photosynthesis gives them all their food.", "Photosynthesis"),
+        (
+            "The young plants grow well in the sun, and photosynthesis gives them all their food.",
+            "Photosynthesis",
+        ),
         ("The estuary was painted by the children.", "estuary"),
         ("The compiler reads the file in the first step and later writes a program to the disk.", "compiler"),
     ],
@@ -57,13 +63,15 @@ def test_a_hint_goes_with_its_word(simplifier, text, word):
     result = simplifier.simplify(text, "A2")
     assert word in inner_hints(result)
     assert all(
-        hint.original == edit.replacement[hint.start : hint.end] for edit in result.edits for hint in edit.hints
+        hint.original == edit.replacement[hint.start : hint.end]
+        for edit in result.edits
+        for hint in edit.hints
     )
 
 
 def test_a_term_keeps_its_hint_when_a_split_takes_its_first_word(simplifier):
-    text = "The first tests were all done in the spring, and magnetic resonance imaging came a year later."
-    assert "Magnetic resonance imaging" in inner_hints(simplifier.simplify(text, "A2", domain="medical"))
+    text = "The first tests were all done in the spring, and bone marrow was taken a year later."
+    assert "Bone marrow" in inner_hints(simplifier.simplify(text, "A2", domain="medical"))
 
 
 def test_a_choice_outranks_a_split_that_would_remove_its_word(simplifier):
