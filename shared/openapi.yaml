@@ -105,6 +105,10 @@ components:
         known:
           $ref: "#/components/schemas/Names"
           description: Words that are never hard, in any inflection or case.
+        about:
+          type: string
+          maxLength: 500
+          description: The page's title and headings, as evidence of its field.
 
     Block:
       description: A paragraph, list item, cell or heading.
@@ -173,6 +177,7 @@ components:
         rule: { type: string, description: "The rule, engine or glossary that made it." }
         confidence: { $ref: "#/components/schemas/Confidence" }
         alternatives: { $ref: "#/components/schemas/Names" }
+        sense: { $ref: "#/components/schemas/Sense" }
         hints:
           description: On every split and voice edit. Hints for words in `replacement`, with offsets in it.
           type: array
@@ -186,12 +191,23 @@ components:
       description: A short, easy explanation of a hard word that stays.
       type: object
       additionalProperties: false
-      required: [start, end, original, meaning]
+      required: [start, end, original, meaning, gloss, sense]
       properties:
         start: { $ref: "#/components/schemas/Offset" }
         end: { $ref: "#/components/schemas/Offset" }
         original: { type: string }
         meaning: { type: string, minLength: 1 }
+        gloss: { $ref: "#/components/schemas/Gloss" }
+        sense: { $ref: "#/components/schemas/Sense" }
+
+    Gloss:
+      description: At most three easy words to show beside the word. Null if the sense is unsure, or has none.
+      type: [string, "null"]
+      maxLength: 24
+
+    Sense:
+      description: The stable id of a sense in the lexicon. Null if the help came from elsewhere.
+      type: [string, "null"]
 
     Counts:
       type: object
@@ -243,7 +259,7 @@ components:
     SuggestReply:
       type: object
       additionalProperties: false
-      required: [candidates, choice, meaning, offers]
+      required: [candidates, choice, meaning, offers, gloss, sense, start, end]
       properties:
         candidates:
           description: Inflected to fit, best first.
@@ -258,6 +274,10 @@ components:
               confidence: { $ref: "#/components/schemas/Confidence" }
         choice: { type: [string, "null"], description: The one that the engine would dare to put in. }
         meaning: { type: [string, "null"] }
+        gloss: { $ref: "#/components/schemas/Gloss" }
+        sense: { $ref: "#/components/schemas/Sense" }
+        start: { type: [integer, "null"], description: "Of what `meaning` explains, which may be a whole idiom." }
+        end: { type: [integer, "null"] }
         offers:
           $ref: "#/components/schemas/Names"
           description: Easier words that keep the meaning here. Show a reader these, and not `candidates`.

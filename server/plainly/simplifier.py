@@ -71,9 +71,10 @@ class Simplifier:
         keep: Sequence[tuple[int, int]] = (),
         boundaries: Sequence[int] = (),
         choose: Sequence[Choice] = (),
+        about: str = "",
     ) -> Result:
         """One block of text. The arguments are those of POST /v1/simplify."""
-        options = Options(level, engine, domain, language, words, split, known)
+        options = Options(level, engine, domain, language, words, split, known, about)
         return self.simplify_blocks([Block(text, keep, boundaries, choose)], options)[0]
 
     def simplify_blocks(self, blocks: Sequence[Block], options: Options | None = None) -> list[Result]:
@@ -106,9 +107,10 @@ class Simplifier:
         words: bool = True,
         split: bool = True,
         known: Collection[str] = (),
+        about: str = "",
     ) -> Suggestion:
         """Help with the word at [start, end), whatever the reader's level."""
-        options = Options(level, engine, domain, language, words, split, known)
+        options = Options(level, engine, domain, language, words, split, known, about)
         self._glossaries.get(domain)
         if not 0 <= start < end <= len(text):
             raise InputError(
@@ -118,7 +120,11 @@ class Simplifier:
         plain, reader = PlainlySpelt(Block(text[offset : end + _SUGGEST_REACH])), self._language(language)
         start, end = plain.plain_offset(start - offset), plain.plain_offset(end - offset)
         [passage] = reader.read([plain.block])
-        return reader.suggest(passage, start, end, options) if passage and start < end else Suggestion()
+        found = reader.suggest(passage, start, end, options) if passage and start < end else Suggestion()
+        if found.start is None or found.end is None:
+            return found
+        start, end = plain.written_span(found.start, found.end)
+        return replace(found, start=offset + start, end=offset + end)
 
     def _language(self, code: str) -> Language:
         return self.english() if code == ENGLISH else TrainedLanguage(self._packs.get(code))

@@ -23,7 +23,10 @@ def described(text, result):
     yield "".join(pieces) + text[reached:]
     hints = [(hint.start, hint) for hint in result.hints]
     hints += [(edit.start, hint) for edit in result.edits for hint in edit.hints]
-    yield from (f"    {hint.original}: {hint.meaning}" for _, hint in sorted(hints, key=lambda each: each[0]))
+    yield from (
+        f"    {hint.original}: {hint.gloss or '-'} | {hint.meaning}"
+        for _, hint in sorted(hints, key=lambda each: each[0])
+    )
 
 
 @pytest.mark.parametrize("level", ["A2", "B1"])

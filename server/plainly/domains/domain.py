@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import takewhile
 
-from plainly.domains.definitions import defined_abbreviations
 from plainly.domains.glossary import Entry
 from plainly.domains.matching import Match, Matcher, Pieces
+from plainly.english.abbreviations import defined_abbreviations
 from plainly.english.frequency import zipf
 from plainly.lexicon.levels import is_hard
 from plainly.text.options import Options

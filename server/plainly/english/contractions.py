@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from plainly.text.edits import Hint
+
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
 
@@ -9,15 +11,16 @@ _ENDINGS = {"n't": "not", "'ll": "will", "'ve": "have", "'re": "are", "'m": "am"
 _CUT_STEMS = {"ca": "can", "wo": "will", "sha": "shall", "ai": "am, is or are"}
 
 
-def full_form(doc: "Doc", start: int, end: int) -> str | None:
-    """The words of the contraction that holds the span, if one does."""
+def full_form(doc: "Doc", start: int, end: int) -> Hint | None:
+    """The contraction that holds the span, if one does, with its words as the meaning."""
     span = doc.char_span(start, end, alignment_mode="expand")
     if not span:
         return None
     for ending in doc[max(span.start, 1) : span.start + 2]:
         stem = ending.nbor(-1)
         if span.end <= ending.i + 1 and not stem.whitespace_ and (word := _full_ending(ending)):
-            return f"{_CUT_STEMS.get(stem.lower_, stem.text)} {word}"
+            words = f"{_CUT_STEMS.get(stem.lower_, stem.text)} {word}"
+            return Hint(stem.idx, ending.idx + len(ending), stem.text + ending.text, words)
     return None
 
 

@@ -15,6 +15,7 @@ _NAME_LABELS = {"PERSON", "ORG", "GPE", "LOC", "FAC", "PRODUCT", "EVENT", "WORK_
 _TITLE_GOES_ON = re.compile(r" (?:(?:and|of|the|in|for|on|&) ){0,2}[A-Z]")
 _OWNER = re.compile(r"\b([A-Z][a-z]{3,}) ?['’]s? $")
 _ENDS_NAME = re.compile(r" (?:(?:\w{4,} )?syndrome|index|scale|questionnaire|factor)", re.I)
+_BEFORE_DEFINED_TERM = ("the", "this", "that", "such", "any", "each", "a", "an", "your", "our", "its")
 _COMMON = 4.5  # Zipf frequency, above that of most surnames
 
 
@@ -45,6 +46,16 @@ def is_name(token: "Token", is_term: bool = False) -> bool:
 def is_proper_noun(token: "Token") -> bool:
     """Unlike "British" and "I", which have a name's capital too."""
     return token.pos_ == "PROPN" and is_name(token)
+
+
+def is_defined_term(token: "Token") -> bool:
+    """As "Tenant" is in a lease: an ordinary noun that has a capital, and stands alone after "the"."""
+    if not token.is_title or not token.i or token.nbor(-1).lower_ not in _BEFORE_DEFINED_TERM:
+        return False
+    is_alone = not _TITLE_GOES_ON.match(
+        _text_after(token).replace(" and the ", ", ").replace(" in the ", ", ")
+    )
+    return is_alone and named_share(token.text) < 0.5 and not _is_between_capitals(token)
 
 
 def is_in_name(span: "Span", is_term: bool = False) -> bool:

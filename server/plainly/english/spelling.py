@@ -1,6 +1,7 @@
 """British and American spellings of one word."""
 
 import re
+from functools import lru_cache
 
 _DIFFERENCES = [
     (re.compile(pattern), american)
@@ -20,6 +21,7 @@ _DIFFERENCES = [
 _MAY_DIFFER = re.compile(r"[iy]s[eia]|our|[bt]res?$|ll|ence|logue|[ao]e|gramme|dgement")
 
 
+@lru_cache(maxsize=16384)
 def spelling_key(word: str) -> str:
     """The same for both spellings, though not always a word."""
     if _MAY_DIFFER.search(word):

@@ -1,14 +1,12 @@
 """SARI, grade and sentence length on the sentence benchmarks, and how many long sentences are split."""
 
-import lzma
-import random
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from statistics import mean
 
 from plainly.english import readability
-from plainly.evaluation.pages import page_blocks
+from plainly.evaluation import web_prose
 from plainly.evaluation.sari import corpus_sari
-from plainly.models.parsing import SharedParser
 from plainly.simplifier import Simplifier
 from plainly.text.options import ENGINES, Block, Options
 from plainly.training.datasets import dataset_path, read_dataset
@@ -18,37 +16,28 @@ _TEST_SETS = {"turk": "turk", "asset": "turk", "hsplit": "turk", "wikismall": "w
 _DEV_SETS = ("turk", "asset")
 _PUBLISHED = ("dress", "access")
 _LONG_ABOVE = 25  # words
-# Each file, and its rows that no rule was written from.
-_HELD_OUT = {
-    "medical/wikipedia.train.jsonl": slice(3, None, 4),
-    "medical/plaba.train.jsonl": slice(11, None, 20),
-}
-_CORPUS = "corpus/simplewiki.txt.xz"
-_CORPUS_PARAGRAPHS = slice(101, None, 300)
-_LONGEST_PARAGRAPH = 60  # words; a longer one is slow to judge
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--dev", action="store_true", help="use the development sets, not the test sets")
+    web_prose.add_arguments(parser)
     parser.add_argument(
         "--engine", choices=ENGINES, action="append", help="this engine only (may be repeated)"
     )
     parser.add_argument("--sample", type=int, metavar="N", help="print N random sentence edits to judge")
-    parser.add_argument("--seed", type=int, default=0, help="which random sample to draw")
 
 
 def run(arguments: Namespace) -> None:
     simplifier = Simplifier()
     if arguments.sample is not None:
-        _print_sample(simplifier, arguments.sample, arguments.seed)
+        _print_sample(simplifier, arguments)
         return
     systems = {engine: Options(level="A2", engine=engine) for engine in arguments.engine or ENGINES}
     systems["--no-words"] = Options(level="A2", words=False)
     for name in _DEV_SETS if arguments.dev else _TEST_SETS:
         _print_table(simplifier, systems, name, "dev" if arguments.dev else "test")
-    split, total = long_sentences_split(simplifier, page_blocks())
-    print(f"Wikipedia pages at B1: {split} of {total} sentences over {_LONG_ABOVE} words are split", end="")
-    print(f" ({split / total:.1%})" if total else "")
+    counts = [long_sentences_split(simplifier, blocks) for blocks in web_prose.drawn(arguments).values()]
+    share, total = mean(split / total for split, total in counts if total), sum(total for _, total in counts)
+    print(f"Web prose at B1, genres weighted equally: {share:.1%} of {total} long sentences are split")
 
 
 def _print_table(simplifier: Simplifier, systems: dict[str, Options], name: str, part: str) -> None:
@@ -73,7 +62,7 @@ def _print_table(simplifier: Simplifier, systems: dict[str, Options], name: str,
 
 def long_sentences_split(simplifier: Simplifier, blocks: Sequence[Block]) -> tuple[int, int]:
     """How many of the blocks' long sentences get a split at B1, and how many there are."""
-    docs = SharedParser().parse([block.text for block in blocks])
+    docs = simplifier.english().models.parser.parse([block.text for block in blocks])
     outcomes = [
         any(
             edit.kind == "split" and sentence.start_char <= edit.start < sentence.end_char
@@ -86,25 +75,20 @@ def long_sentences_split(simplifier: Simplifier, blocks: Sequence[Block]) -> tup
     return sum(outcomes), len(outcomes)
 
 
-def _print_sample(simplifier: Simplifier, size: int, seed: int) -> None:
-    """An edit is shown with the others in its sentence, as the reader meets it."""
-    texts = list(_held_out_texts())
-    results = simplifier.simplify_blocks([Block(text) for text in texts], Options(words=False))
-    changes = [
-        (text, result, group)
-        for text, result in zip(texts, results, strict=True)
-        for group in sorted({edit.group for edit in result.edits})
-    ]
-    drawn = random.Random(seed).sample(changes, max(0, min(size, len(changes))))
-    print(f"{len(drawn)} of {len(changes)} sentence edits at B1, seed {seed}")
-    for number, (text, result, group) in enumerate(drawn, 1):
+def _print_sample(simplifier: Simplifier, arguments: Namespace) -> None:
+    """An edit is shown with the others in its paragraph, as the reader meets it."""
+    changes = {
+        genre: [
+            (block.text, result, group)
+            for block, result in zip(
+                blocks, simplifier.simplify_blocks(blocks, Options(words=False)), strict=True
+            )
+            for group in sorted({edit.group for edit in result.edits})
+        ]
+        for genre, blocks in web_prose.drawn(arguments).items()
+    }
+    for number, (text, result, group) in enumerate(
+        web_prose.sample(changes, arguments.sample, arguments.seed), 1
+    ):
         edits = " ".join(f"[{e.original} → {e.replacement}]" for e in result.edits if e.group == group)
         print(f"\n{number}. Before: {text.strip()}\n   Change: {edits}\n   After:  {result.text.strip()}")
-
-
-def _held_out_texts() -> Iterator[str]:
-    for name, rows in _HELD_OUT.items():
-        yield from dict.fromkeys(row["text"] for row in read_dataset(name)[rows])
-    with lzma.open(dataset_path(_CORPUS), "rt", encoding="utf-8") as corpus:
-        paragraphs = corpus.read().splitlines()[_CORPUS_PARAGRAPHS]
-    yield from (text for text in paragraphs if len(text.split()) <= _LONGEST_PARAGRAPH)

@@ -10,7 +10,7 @@ from plainly.training.datasets import read_dataset
 from plainly.training.ranker import fit, ranking_examples
 from plainly.training.word_examples import FOLDS, LEXMTURK, fold_of
 from plainly.words.ranking.weights import load_weights
-from plainly.words.targets import target_at
+from plainly.words.targets import Targets
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -29,7 +29,7 @@ def run(arguments: Namespace) -> None:
     rows = read_dataset(LEXMTURK)
     first_right = given = choice_right = 0
     for row, passage in zip(rows, english.read([Block(row["text"]) for row in rows]), strict=True):
-        if passage and (target := target_at(passage, row["start"], row["end"])):
+        if passage and (target := Targets(passage, english.chooser).at(row["start"], row["end"])[0]):
             suggestion = folds[fold_of(target)].suggest(passage, row["start"], row["end"], Options())
             gold = {word.lower() for word in row["gold"]}
             first_right += any(candidate.text.lower() in gold for candidate in suggestion.candidates[:1])

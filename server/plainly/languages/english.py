@@ -1,7 +1,7 @@
 """English: its stages, and the models that they use."""
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import replace
 
 from plainly.domains.glossaries import Glossaries
@@ -11,9 +11,11 @@ from plainly.english.contractions import full_form
 from plainly.english.detection import is_english
 from plainly.english.frequency import COUNTS_TABLE
 from plainly.languages.language import Stage
-from plainly.lexicon.choosing import SenseChooser
+from plainly.lexicon.choosing import SenseChooser, load_sense_weights
+from plainly.lexicon.entries import load_lexicon
+from plainly.lexicon.fixed_terms import LEADS_TABLE
 from plainly.lexicon.levels import LEVELS_TABLE, hardest_easy
-from plainly.lexicon.phrases import LEADS_TABLE
+from plainly.lexicon.portraits import load_portraits
 from plainly.models.download import Report
 from plainly.models.loaded import Models
 from plainly.models.wordnet import SENSES_TABLE, WORDS_TABLE
@@ -29,15 +31,15 @@ from plainly.words.engine import Engine
 from plainly.words.engines.context import ContextEngine
 from plainly.words.engines.light_ls import LightLSEngine
 from plainly.words.engines.rule_based import RuleBasedEngine
-from plainly.words.hints import hints_for, meaning_of
+from plainly.words.hints import hint_for, hints_for
 from plainly.words.placement import Placement
 from plainly.words.ranking.dictionaries import Dictionaries
 from plainly.words.ranking.english import EnglishRanking
 from plainly.words.ranking.synonyms import Synonyms
 from plainly.words.ranking.weights import Weights, load_weights
-from plainly.words.suggestions import only_candidates, with_capitals, with_glossary
+from plainly.words.suggestions import only_candidates, with_capitals, with_glossary, with_hint
 from plainly.words.supply import Supply
-from plainly.words.targets import hard_targets, phrase_around, target_at
+from plainly.words.targets import Targets
 
 _BIG_TABLES = (SENSES_TABLE, WORDS_TABLE, COUNTS_TABLE, LEVELS_TABLE, LEADS_TABLE)
 
@@ -48,8 +50,8 @@ class English:
     def __init__(self, models: Models, glossaries: Glossaries, weights: Weights) -> None:
         self.models, self._glossaries = models, glossaries
         self.ranking = EnglishRanking(models.neighbours)
-        self.chooser = SenseChooser(models.neighbours.vectors, weights.sense)
-        self.context = ContextEngine(Synonyms(self.ranking), self.chooser, models.masked, weights)
+        self.chooser = SenseChooser(models.encoder, models.neighbours.vectors, load_sense_weights())
+        self.context = ContextEngine(Synonyms(self.ranking), models.masked, weights)
         dictionaries = Dictionaries(
             self.ranking.method, lambda name, lemma: glossaries.get(name).synonyms(lemma)
         )
@@ -63,7 +65,12 @@ class English:
         # Unpacking mostly frees the interpreter, so it overlaps with loading the models.
         with ThreadPoolExecutor(1) as background:
             tables = background.map(sorted_table, _BIG_TABLES)
+            others: list[Future[object]] = [
+                background.submit(load_lexicon),
+                background.submit(load_portraits),
+            ]
             models = Models(lite, report)
+            wait(others)
             list(tables)
         return cls(models, glossaries or Glossaries(), load_weights())
 
@@ -84,14 +91,15 @@ class English:
 
     def suggest(self, passage: Passage, start: int, end: int, options: Options) -> Suggestion:
         if spelt_out := full_form(passage.doc, start, end):
-            return Suggestion(meaning=spelt_out)
+            return with_hint(Suggestion(), spelt_out)
         options = replace(options, level=LEVELS[0], known=())
         placed = Placement(passage, guards.ENGLISH, article_edit)
         placed.add(self._glossaries.get(options.domain).supply(passage, options))
         suggestion = Suggestion()
-        if target := target_at(passage, start, end):
-            meaning = meaning_of(phrase_around(passage, target) or target, self.chooser)
-            suggestion = replace(self.engines[options.engine].suggest(target, options), meaning=meaning)
+        target, whole = Targets(passage, self.chooser, options.about).at(start, end)
+        if target:
+            hint = hint_for(passage, whole or target)
+            suggestion = with_hint(self.engines[options.engine].suggest(target, options), hint)
             # A choice replaces exactly the span that was asked about.
             is_exact = target.is_whole and (target.start, target.end) == (start, end)
             if not is_exact or not placed.may_swap(start, end, options.engine):
@@ -103,11 +111,13 @@ class English:
         if options.words:
             placed.add(self._glossaries.get(options.domain).supply(passage, options))
             engine = self.engines[options.engine]
-            targets = hard_targets(passage, options.level, options.known, engine.margin)
+            targets = Targets(passage, self.chooser, options.about).hard(
+                options.level, options.known, engine.margin
+            )
             targets = [target for target in targets if not placed.taken.overlaps(target.start, target.end)]
             placed.add(Supply(swaps=engine.swaps(targets, options, placed)))
             hard = [target for target in targets if target.difficulty >= hardest_easy(options.level)]
-            placed.add(Supply(hints=hints_for(passage, hard, placed.taken, self.chooser)))
+            placed.add(Supply(hints=list(hints_for(passage, hard))))
         return placed.findings()
 
 

@@ -1,78 +1,71 @@
-"""Which sense of a word is meant, from how common each is and from the words around."""
+"""Which sense is meant, and how sure that is."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from math import log
-from typing import TYPE_CHECKING
+import json
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from plainly.lexicon.entries import Sense
+from plainly.lexicon.reading import Reading
+from plainly.lexicon.sense_evidence import SenseEvidence, doubts
+from plainly.lexicon.uses import Use
+from plainly.models.encoder import DIMENSIONS, Encoder
 from plainly.models.linear import Features, Linear
 from plainly.models.vectors import Vectors
-from plainly.text.tables import word_set
+from plainly.text.tables import DATA
 
 if TYPE_CHECKING:
-    from spacy.tokens import Span, Token
+    from spacy.tokens import Doc
 
-SURE_SENSE = 0.75
-_NEAR, _WIDE = 7, 35
-_RELATED = 0.4  # a lower cosine is noise
+SENSE_WEIGHTS_FILE = "models/sense-weights.json"
+
+
+class SenseWeights(NamedTuple):
+    choice: Linear  # among a headword's senses
+    sureness: Linear  # whether the chosen one is right
+
+
+class Chosen(NamedTuple):
+    sense: Sense
+    sureness: float  # the chance that it is right
+    odds: list[float]  # of each of the use's senses, if it has one of them
 
 
 class SenseChooser:
-    def __init__(self, vectors: Vectors, model: Linear) -> None:
-        self._vectors, self._model = vectors, model
-        self._cue_vectors = lru_cache(maxsize=1024)(self._vectors_of)
+    def __init__(self, encoder: Encoder, vectors: Vectors, weights: SenseWeights) -> None:
+        self.evidence = SenseEvidence(vectors)
+        self._encoder, self._vectors, self._weights = encoder, vectors, weights
+        self._about = lru_cache(maxsize=16)(self._read_about)
 
-    def odds(self, span: "Span", head: "Token", lemma: str, senses: Sequence[Sense]) -> list[float]:
-        if len(senses) < 2:
-            return [1.0] * len(senses)
-        return self._model.softmax(self.features(span, head, lemma, senses))
+    def reading(self, doc: "Doc", about: str = "") -> Reading:
+        return Reading(doc, self._encoder, self._vectors, self._about(about))
 
-    def features(self, span: "Span", head: "Token", lemma: str, senses: Sequence[Sense]) -> list[Features]:
-        vectors, doc = self._vectors, span.doc
-        first, end = span.start, span.end
-        skipped = word_set("lists/function-words.txt")
-        linked = _linked(head)
-        around = [*doc[max(first - _WIDE, 0) : first], *doc[end : end + _WIDE]]
-        words = [(token.i, token.lemma_.lower()) for token in around]
-        words = [(at, word) for at, word in words if word in vectors.index and word != lemma]
-        close = {token.lower_ for token in doc[max(first - 1, 0) : end + 2]}
-        words = [(at, word) for at, word in words if word not in skipped]
-        context = vectors.matrix[[vectors.index[word] for _, word in words]]
-        zones = {
-            "linked": np.array([at in linked for at, _ in words], dtype=bool),
-            "near": np.array([abs(at - first) <= _NEAR for at, _ in words], dtype=bool),
-            "wide": np.ones(len(words), dtype=bool),
-        }
-        described = []
-        for sense in senses:
-            features = {"share": log(sense.share), "cue is adjacent": float(not close.isdisjoint(sense.cues))}
-            cues, centre = self._cue_vectors(sense.cues or tuple(sense.meaning.split()))
-            best, central = (context @ cues.T).max(axis=1), context @ centre
-            for zone, inside in zones.items():
-                features |= dict.fromkeys((f"{zone} best", f"{zone} sum", f"{zone} centre"), 0.0)
-                if inside.any():
-                    features[f"{zone} best"] = float(best[inside].max())
-                    features[f"{zone} sum"] = float(np.log1p(np.maximum(best[inside] - _RELATED, 0).sum()))
-                    features[f"{zone} centre"] = float(central[inside].mean())
-            described.append(features)
-        return described
+    def choose(self, reading: Reading, use: Use) -> Chosen:
+        """The use must have a sense."""
+        sense, odds, features = likeliest(
+            use, self.evidence.for_each_sense(reading, use), self._weights.choice
+        )
+        return Chosen(sense, self._weights.sureness.probability(features), odds)
 
-    def _vectors_of(self, cues: tuple[str, ...]) -> tuple[np.ndarray, np.ndarray]:
-        vectors, skipped = self._vectors, word_set("lists/function-words.txt")
-        rows = [vectors.index[cue] for cue in cues if cue in vectors.index and cue not in skipped]
-        matrix = vectors.matrix[rows] if rows else np.zeros_like(vectors.matrix[:1])
-        centre = matrix.sum(axis=0)
-        return matrix, centre / (np.linalg.norm(centre) or 1)
+    def _read_about(self, about: str) -> np.ndarray:
+        return self._encoder.read(about).whole() if about.strip() else np.zeros(DIMENSIONS, dtype=np.float32)
 
 
-def _linked(word: "Token") -> set[int]:
-    """The word's head and dependents, looking through prepositions."""
-    head = word.head.head if word.head.pos_ in ("ADP", "AUX") else word.head
-    linked = [head, *word.children]
-    linked += [other for child in word.rights if child.pos_ == "ADP" for other in child.rights]
-    if word.head.pos_ == "AUX":
-        linked += word.head.children
-    return {token.i for token in linked}
+def likeliest(use: Use, described: list[Features], choice: Linear) -> tuple[Sense, list[float], Features]:
+    """With every sense's odds, and the features on which its sureness is judged."""
+    odds = choice.softmax(described)
+    best = max(range(len(odds)), key=odds.__getitem__)
+    sense = use.senses[best]
+    alike = sum(chance for chance, other in zip(odds, use.senses, strict=True) if say_the_same(sense, other))
+    return sense, odds, doubts(use, sense, described[best], alike)
+
+
+def say_the_same(sense: Sense, other: Sense) -> bool:
+    return sense.id == other.id or (sense.gloss != "" and sense.gloss == other.gloss)
+
+
+@cache
+def load_sense_weights() -> SenseWeights:
+    stored = json.loads((DATA / SENSE_WEIGHTS_FILE).read_bytes())
+    return SenseWeights(**{name: Linear(weights) for name, weights in stored.items()})

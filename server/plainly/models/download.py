@@ -1,8 +1,9 @@
 """Fetching one file, with progress and a hash check."""
 
 import hashlib
+import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import BinaryIO
 from urllib.parse import urlsplit
@@ -48,6 +49,14 @@ def download(url: str, sha256: str, target: Path, report: Report | None = None) 
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def download_from_hub(
+    name: str, revision: str, sha256: Mapping[str, str], folder: Path, report: Report | None = None
+) -> None:
+    hub = os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
+    for file, checksum in sha256.items():
+        download(f"{hub}/{name}/resolve/{revision}/{file}", checksum, folder / file, report)
 
 
 def _stream(url: str, output: BinaryIO, name: str, report: Report) -> str:

@@ -1,6 +1,5 @@
 """Asking a masked language model which words can stand in for one."""
 
-import os
 import re
 from functools import cached_property
 from pathlib import Path
@@ -8,24 +7,16 @@ from pathlib import Path
 import numpy as np
 
 from plainly.models.mapped import page_in
+from plainly.models.runtime import encodable, open_session
 
 _MOST_TOKENS_A_SIDE = 24
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class MaskedModel:
     def __init__(self, folder: Path) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer
 
-        settings = onnxruntime.SessionOptions()
-        settings.intra_op_num_threads = min(os.cpu_count() or 1, 2)
-        # Idle threads that spin would take the parser's core.
-        settings.add_session_config_entry("session.force_spinning_stop", "1")
-        settings.log_severity_level = 3
-        onnxruntime.disable_telemetry_events()  # Windows' own event tracing
-        encoder = str(folder / "encoder.onnx")
-        self._session = onnxruntime.InferenceSession(encoder, settings, ["CPUExecutionProvider"])
+        self._session = open_session(folder / "encoder.onnx")
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
         self._start, self._end, self._mask = self._tokenizer.encode(
             "<s></s><mask>", add_special_tokens=False
@@ -68,5 +59,6 @@ class MaskedModel:
         return [token[1:] for token in tokens], np.array([vocabulary[token] for token in tokens])
 
     def _encode(self, text: str) -> list[int]:
-        text = _SURROGATE.sub("\ufffd", text)
-        return self._tokenizer.encode(text, add_special_tokens=False, encode_special_tokens=True).ids
+        return self._tokenizer.encode(
+            encodable(text), add_special_tokens=False, encode_special_tokens=True
+        ).ids

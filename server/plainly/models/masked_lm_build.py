@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from plainly.models import installation
-from plainly.models.download import Report, download, silent
+from plainly.models.download import Report, download_from_hub, silent
 from plainly.text.errors import InputError
 
 _DEFAULT = "distilbert/distilroberta-base"
@@ -53,10 +53,8 @@ def prepare(report: Report | None = None) -> Path:
 
 def _fetch(name: str, report: Report, folder: Path) -> None:
     revision, *hashes = _PUBLISHED[name]
-    hub = os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
     with TemporaryDirectory(dir=folder) as source:
-        for file, sha256 in zip(_FILES, hashes, strict=True):
-            download(f"{hub}/{name}/resolve/{revision}/{file}", sha256, Path(source) / file, report)
+        download_from_hub(name, revision, dict(zip(_FILES, hashes, strict=True)), Path(source), report)
         _convert(Path(source), report, folder)
 
 

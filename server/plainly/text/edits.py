@@ -21,6 +21,7 @@ class Edit:
     confidence: float | None = None
     alternatives: tuple[str, ...] = ()
     rule: str = ""  # the name of the rule, engine or glossary that made it
+    sense: str | None = None  # of a swap: the id of the sense that the original has
     # Of a split or voice edit, with offsets in `replacement`:
     hints: tuple["Hint", ...] = ()
     swaps: tuple["Edit", ...] = ()
@@ -36,6 +37,8 @@ class Hint:
     end: int
     original: str
     meaning: str
+    gloss: str | None = None  # None if the sense is not sure enough to be put in sight
+    sense: str | None = None  # its id in the lexicon
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,7 @@ class Swap:
     rule: str
     confidence: float = 1.0
     alternatives: tuple[str, ...] = ()
+    sense: str | None = None
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ LEVELS = ("A2", "B1", "B2", "C1")
 ENGINES = ("context", "light-ls", "rule-based")
 GENERAL_DOMAIN = "general"
 ENGLISH = "en"
+MOST_ABOUT = 500  # characters
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Options:
     words: bool = True
     split: bool = True
     known: Collection[str] = frozenset()
+    about: str = ""  # the page's title and headings, as evidence of its field
 
     def __post_init__(self) -> None:
         for name, value, allowed in (("level", self.level, LEVELS), ("engine", self.engine, ENGINES)):
@@ -27,6 +29,8 @@ class Options:
                 raise InputError(f"`{name}` must be one of {', '.join(allowed)}.")
         if isinstance(self.known, str):
             raise InputError("`known` must be a list of words, not one string.")
+        if len(self.about) > MOST_ABOUT:
+            raise InputError(f"`about` has {len(self.about):,} characters. Cut it to at most {MOST_ABOUT}.")
         object.__setattr__(self, "known", frozenset(word.strip().lower() for word in self.known))
 
 

@@ -30,6 +30,10 @@ class Suggestion:
     choice: str | None = None
     meaning: str | None = None
     offers: tuple[str, ...] = ()
+    gloss: str | None = None
+    sense: str | None = None
+    start: int | None = None  # of what `meaning` explains, which may be a whole idiom
+    end: int | None = None
 
 
 @dataclass(frozen=True)

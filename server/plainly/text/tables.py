@@ -9,11 +9,14 @@ from pathlib import Path
 DATA = Path(__file__).parents[1] / "data"
 
 
+def read_lines(name: str | Path) -> Iterator[str]:
+    """Without blank lines and `#` comments."""
+    lines = _content(DATA / name).decode("utf-8").splitlines()
+    return (line for line in lines if line and not line.startswith("#"))
+
+
 def read_rows(name: str | Path) -> Iterator[list[str]]:
-    """The tab-separated fields of each line, without blank lines and `#` comments."""
-    for line in _content(DATA / name).decode("utf-8").splitlines():
-        if line and not line.startswith("#"):
-            yield line.split("\t")
+    return (line.split("\t") for line in read_lines(name))
 
 
 @cache

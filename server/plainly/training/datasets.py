@@ -1,11 +1,14 @@
 """The public data that training, evaluation and benchmarks read, found through PLAINLY_DATA."""
 
 import json
+import lzma
 import os
 from pathlib import Path
 from typing import Any
 
 from plainly.text.errors import InputError
+
+WEB_DEV, WEB_TEST = "web/prose.dev.jsonl.xz", "web/prose.test.jsonl.xz"
 
 
 def dataset_path(name: str) -> Path:
@@ -19,5 +22,5 @@ def dataset_path(name: str) -> Path:
 
 
 def read_dataset(name: str) -> list[dict[str, Any]]:
-    with dataset_path(name).open(encoding="utf-8") as lines:
+    with (lzma.open if name.endswith(".xz") else open)(dataset_path(name), "rt", encoding="utf-8") as lines:
         return [json.loads(line) for line in lines]

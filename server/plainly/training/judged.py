@@ -1,36 +1,61 @@
-"""The model-labelled judgements that the context engine learns from.
+"""The model-labelled judgements that the sense chooser and the context engine learn from.
 
 A judgement points into a public file by row and offset, so the project holds none of that file's text.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
+
+from tqdm import tqdm
 
 from plainly.languages.english import English
-from plainly.text.options import Block
+from plainly.text.options import MOST_ABOUT, Block
+from plainly.text.passage import Passage
 from plainly.text.tables import read_rows
 from plainly.training.corpus import SIMPLE_WIKIPEDIA, corpus_lines
-from plainly.training.datasets import dataset_path, read_dataset
-from plainly.words.targets import Target, target_at
+from plainly.training.datasets import WEB_DEV, dataset_path, read_dataset
 
 _FOLDER = Path(__file__).parent / "judgements"
-_PAIR_FILES = {"onestop": "sentences/onestop.train.jsonl", "medical": "medical/wikipedia.train.jsonl"}
+_FILES = {
+    "onestop": "sentences/onestop.train.jsonl",
+    "medical": "medical/wikipedia.train.jsonl",
+    "web": WEB_DEV,
+}
+_BATCH = 200
 
 
-def source_texts() -> dict[str, list[str]]:
-    texts = {name: [row["text"] for row in read_dataset(file)] for name, file in _PAIR_FILES.items()}
-    return texts | {"simplewiki": list(corpus_lines(dataset_path(SIMPLE_WIKIPEDIA)))}
+class JudgedPassage(NamedTuple):
+    passage: Passage
+    source: str
+    about: str
+    places: dict[tuple[int, int], list[list[str]]]  # the fields of each row, after its offsets
 
 
-def judged(
-    english: English, name: str, texts: dict[str, list[str]]
-) -> Iterator[tuple[Target, list[list[str]]]]:
-    """Each place in the table `name`, with the fields of its rows after source, row, start and end."""
-    places: dict[str, dict[tuple[int, int], list[list[str]]]] = defaultdict(lambda: defaultdict(list))
+def judged(english: English, name: str) -> Iterator[JudgedPassage]:
+    rows: dict[tuple[str, int], dict[tuple[int, int], list[list[str]]]] = defaultdict(
+        lambda: defaultdict(list)
+    )
     for source, row, start, end, *fields in read_rows(_FOLDER / name):
-        places[texts[source][int(row)]][int(start), int(end)].append(fields)
-    for spans, passage in zip(places.values(), english.read(list(map(Block, places))), strict=True):
-        for (first, last), rows in spans.items():
-            if passage and (target := target_at(passage, first, last)):
-                yield target, rows
+        rows[source, int(row)][int(start), int(end)].append(fields)
+    keys = list(rows)
+    for first in tqdm(range(0, len(keys), _BATCH), disable=None):
+        batch = keys[first : first + _BATCH]
+        passages = english.read([Block(_texts(source)[row]) for source, row in batch])
+        for (source, row), passage in zip(batch, passages, strict=True):
+            if passage:
+                yield JudgedPassage(passage, source, _about(source, row), rows[source, row])
+
+
+def _about(source: str, row: int) -> str:
+    """The data has no headings, so a paragraph nearby stands in. Half get none, as many requests do."""
+    return _texts(source)[row - 2][: MOST_ABOUT // 2] if source == "web" and row % 2 else ""
+
+
+@cache
+def _texts(source: str) -> list[str]:
+    if source == "simplewiki":
+        return list(corpus_lines(dataset_path(SIMPLE_WIKIPEDIA)))
+    return [row["text"] for row in read_dataset(_FILES[source])]

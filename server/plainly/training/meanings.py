@@ -5,14 +5,16 @@ import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from plainly.lexicon.phrases import LEADS_TABLE
+from plainly.lexicon.entries import MOST_MEANING_WORDS
+from plainly.lexicon.fixed_terms import LEADS_TABLE
+from plainly.lexicon.levels import is_hard
 from plainly.training.datasets import dataset_path
 from plainly.training.writing import write_table
-from plainly.words.hints import is_easy_meaning
 
 _CREDIT = """Built by `plainly train meanings` from Simple English Wikipedia (its editors, CC BY-SA 3.0).
 An article's title, and its meaning if the first sentence gives a short and easy one."""
 _COMMON_TITLE = re.compile(r"[A-Za-z][a-z]+(?: [a-z]+){0,3}")
+_MOST_HARD_SHARE = 0.22  # about one word in five
 _ASIDE = re.compile(r" ?\([^()]*\)")
 _ABOUT_A_NAME = re.compile(
     r"\d{4}|[A-Z]\w+ [A-Z]|\b(?:band|album|song|movie|town|city|commune|village|company|series)\b"
@@ -46,4 +48,12 @@ def _meaning(title: str, lead: str) -> str:
     if not found or _ABOUT_A_NAME.search(found[1]) or _LEAD_IN.search(found[1]):
         return ""
     defines = re.match(r"(?:an?|the|when|where|what|how|any|some\w+) ", found[1])
-    return found[1] if defines and is_easy_meaning(found[1], title.lower()) else ""
+    return found[1] if defines and _is_easy(found[1], title.lower()) else ""
+
+
+def _is_easy(meaning: str, headword: str) -> bool:
+    words = re.findall(r"[a-z]+", meaning.lower())
+    hard = [word for word in words if is_hard(word, "B1")]
+    is_circular = any(word[:5] == part[:5] for word in hard for part in headword.split())
+    is_short = 0 < len(meaning.split()) <= MOST_MEANING_WORDS
+    return is_short and len(hard) <= _MOST_HARD_SHARE * len(words) and not is_circular

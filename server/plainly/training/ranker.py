@@ -1,28 +1,25 @@
-"""Fit the context engine's three decisions: the sense, the order of candidates, and whether to swap."""
+"""Fit the context engine's two decisions: the order of candidates, and whether to swap."""
 
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 from tqdm import tqdm
 
-from plainly.domains.glossaries import Glossaries
 from plainly.english.inflection import inflect
 from plainly.languages.english import English
-from plainly.lexicon.entries import load_lexicon
 from plainly.models.linear import Features, Linear
 from plainly.models.masked_lm import MaskedModel
-from plainly.training.judged import judged, source_texts
-from plainly.training.logistic import fit_binary, fit_choice
+from plainly.training.judged import judged
+from plainly.training.logistic import fit_binary
 from plainly.training.word_examples import FOLDS, LEXMTURK, SWORDS, benchmark_targets, fold_of
 from plainly.training.writing import write_table, write_weights
 from plainly.words.engines.context import Proposal, pooled, propose
 from plainly.words.ranking.evidence import RECORDS_TABLE, Evidence, record_features
-from plainly.words.ranking.weights import WEIGHTS_FILE, load_weights
-from plainly.words.targets import Target
+from plainly.words.ranking.weights import WEIGHTS_FILE
+from plainly.words.targets import Target, Targets
 
 # Chances that a swap is right, chosen from the table that this command prints. From `hopeless` up to
 # `sure`, the full engine asks the masked model and then needs `full`.
@@ -58,12 +55,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    texts = source_texts()
     english = English.load()
-    sense = _fit_senses(english, texts)
-    english = English(english.models, Glossaries(), replace(load_weights(), sense=sense))
     assert english.models.masked
-    cases, records = _judged_swaps(english, texts)
+    cases, records = _judged_swaps(english)
     cases += _swords_swaps(english)
     examples = [case.example for case in cases]
     sameness_lite = fit(examples)
@@ -75,7 +69,6 @@ def run(arguments: Namespace) -> None:
     examples = [case.with_masked_model(english.models.masked) for case in tqdm(unsure, disable=None)]
     _print_thresholds("With it, on the unsure swaps", examples)
     models = {
-        "sense": sense,
         "ranker": fit(ranking_examples(english, lite=False)),
         "ranker_lite": fit(ranking_examples(english, lite=True)),
         "sameness": fit(examples),
@@ -118,21 +111,6 @@ def _swords_verdict(share: float | None) -> bool | None:
     return None if share is None or _SWORDS_REJECTED < share < _SWORDS_ACCEPTED else share >= _SWORDS_ACCEPTED
 
 
-def _fit_senses(english: English, texts: dict[str, list[str]]) -> Linear:
-    choices, right = [], []
-    for target, [[meaning], *_] in judged(english, "senses.tsv", texts):
-        senses = load_lexicon().senses(target.lemma, target.pos)
-        meanings = [sense.meaning for sense in senses]
-        if meaning in meanings and len(senses) > 1:
-            choices.append(english.chooser.features(target.span, target.head, target.lemma, senses))
-            right.append(meanings.index(meaning))
-    model = fit_choice(choices, right, penalty=0.1)
-    chosen = np.array([np.argmax(model.softmax(options)) for options in choices])
-    commonest = np.mean(np.array(right) == 0)
-    print(f"Senses: {np.mean(chosen == right):.1%} of {len(right)} right; the commonest, {commonest:.1%}.")
-    return model
-
-
 def _cases(
     english: English, target: Target, verdicts: dict[str, bool], weight: float, fold: int | None
 ) -> list[Case]:
@@ -144,12 +122,14 @@ def _cases(
     return [Case(Example(p.features, verdicts[p.lemma], weight, fold), evidence, p) for p in proposals]
 
 
-def _judged_swaps(english: English, texts: dict[str, list[str]]) -> tuple[list[Case], Counter]:
+def _judged_swaps(english: English) -> tuple[list[Case], Counter]:
     cases = []
-    for target, rows in tqdm(list(judged(english, "swaps.tsv", texts)), disable=None):
-        cases += _cases(
-            english, target, {lemma: verdict == "right" for lemma, verdict in rows}, 1, fold_of(target)
-        )
+    for passage, _, about, places in judged(english, "swaps.tsv"):
+        targets = Targets(passage, english.chooser, about)
+        for (start, end), rows in places.items():
+            if target := targets.at(start, end)[0]:
+                verdicts = {lemma: verdict == "right" for lemma, verdict in rows}
+                cases += _cases(english, target, verdicts, 1, fold_of(target))
     records = Counter((case.proposal.record, case.example.is_right) for case in cases)
     for example, _, proposal in cases:
         # An example's own verdict is left out of its record, as a new sentence's would be.

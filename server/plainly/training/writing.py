@@ -13,14 +13,14 @@ def write_table(name: str, credit: str, rows: Iterable[Iterable[object]]) -> Non
     lines = sorted("\t".join(map(str, row)).encode() for row in rows)
     header = [f"# {line}".rstrip().encode() for line in credit.strip().splitlines()]
     content = b"\n".join([*header, *lines, b""])
-    _write(name, lzma.compress(content) if name.endswith(".xz") else content)
+    write_bytes(name, lzma.compress(content) if name.endswith(".xz") else content)
 
 
 def write_weights(name: str, weights: dict[str, Any]) -> None:
-    _write(name, json.dumps(weights, indent=1).encode() + b"\n")
+    write_bytes(name, json.dumps(weights, indent=1).encode() + b"\n")
 
 
-def _write(name: str, content: bytes) -> None:
+def write_bytes(name: str, content: bytes) -> None:
     partial = DATA / f"{name}.partial"
     partial.write_bytes(content)
     partial.replace(DATA / name)

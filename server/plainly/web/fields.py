@@ -59,6 +59,7 @@ class _Options(_Fields):
     words: bool = Options.words
     split: bool = Options.split
     known: list[str] = []
+    about: str = ""
 
     def options(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in _Options.model_fields}

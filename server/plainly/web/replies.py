@@ -33,7 +33,7 @@ def error(code: str, message: str) -> dict[str, Any]:
 def _edit(edit: Edit) -> dict[str, Any]:
     members = vars(edit).copy()
     if edit.confidence is None:
-        del members["confidence"], members["alternatives"]
+        del members["confidence"], members["alternatives"], members["sense"]
     else:
         members["confidence"] = round(float(edit.confidence), 3)
     del members["hints"], members["swaps"]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from plainly.english.mentions import is_introduced, is_mentioned
 from plainly.english.names import is_in_name
-from plainly.lexicon.phrases import term_around
+from plainly.lexicon.fixed_terms import term_around
 from plainly.text.passage import Passage
 from plainly.text.tables import word_set
 

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from plainly.english.capitals import match_capital
+from plainly.lexicon.entries import is_short
 from plainly.text.edits import READER, Change, Edit, Findings, Hint, Kind, Swap
 from plainly.text.passage import Passage
 from plainly.text.spans import Spans
 from plainly.words.fit import Fit
 from plainly.words.fitting.echoes import repeats_neighbours
 from plainly.words.fitting.noun_phrase import Place
+from plainly.words.fitting.plain_words import without_article
 from plainly.words.fitting.term import fit_term
 from plainly.words.fitting.wide_swaps import WideSwaps
 from plainly.words.guards import Guard, Spot
@@ -92,7 +94,10 @@ class Placement:
         for swap in wide.finish():
             self._place(swap)
         for term in supply.terms:
-            self._explain(Hint(term.start, term.end, self.passage.text[term.start : term.end], term.meaning))
+            written, gloss = self.passage.text[term.start : term.end], without_article(term.meaning)
+            self._explain(
+                Hint(term.start, term.end, written, term.meaning, gloss if is_short(gloss) else None)
+            )
 
     def _fit(self, term: Term, technical: Spans) -> Fit | None:
         text, start, end = self.passage.text, term.start, term.end
@@ -117,4 +122,15 @@ def _edit(text: str, swap: Swap) -> Edit:
     )
     kind: Kind = "phrase" if len(original.split()) > 1 else "word"
     confidence = round(float(swap.confidence), 3)
-    return Edit(swap.start, swap.end, original, replacement, kind, 0, confidence, (*alternatives,), swap.rule)
+    return Edit(
+        swap.start,
+        swap.end,
+        original,
+        replacement,
+        kind,
+        0,
+        confidence,
+        (*alternatives,),
+        swap.rule,
+        swap.sense,
+    )

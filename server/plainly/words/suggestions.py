@@ -3,8 +3,17 @@
 from dataclasses import replace
 
 from plainly.english.capitals import match_capital
+from plainly.text.edits import Hint
 from plainly.text.results import MOST_CANDIDATES, Candidate, Suggestion
 from plainly.words.placement import Placement
+
+
+def with_hint(suggestion: Suggestion, hint: Hint | None) -> Suggestion:
+    if hint is None:
+        return suggestion
+    return replace(
+        suggestion, meaning=hint.meaning, gloss=hint.gloss, sense=hint.sense, start=hint.start, end=hint.end
+    )
 
 
 def with_glossary(suggestion: Suggestion, placed: Placement, start: int, end: int) -> Suggestion:
@@ -12,11 +21,12 @@ def with_glossary(suggestion: Suggestion, placed: Placement, start: int, end: in
     for swap in placed.swaps:
         if (swap.start, swap.end) == (start, end):
             others = tuple(other for other in suggestion.candidates if other.text != swap.text)
-            suggestion = Suggestion((Candidate(swap.text, 1.0), *others), swap.text, swap.text)
-        elif swap.start < end and start < swap.end:
-            suggestion = replace(suggestion, meaning=swap.text)
-    meanings = [hint.meaning for hint in placed.hints if hint.start < end and start < hint.end]
-    return replace(suggestion, meaning=meanings[0]) if meanings else suggestion
+            suggestion = Suggestion((Candidate(swap.text, 1.0), *others), swap.text)
+        if swap.start < end and start < swap.end:
+            suggestion = with_hint(suggestion, Hint(swap.start, swap.end, "", swap.text))
+    return with_hint(
+        suggestion, next((hint for hint in placed.hints if hint.start < end and start < hint.end), None)
+    )
 
 
 def only_candidates(suggestion: Suggestion) -> Suggestion:

@@ -1,63 +1,142 @@
-"""The words and phrases of a passage that an engine may work on."""
+"""The words and phrases of a passage that may need help, each in the sense that it has there."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from plainly.english.frequency import POS_LETTERS
-from plainly.english.names import is_name
-from plainly.english.word_classes import all_lemmas, lemmas_by_pos
-from plainly.lexicon import phrases
-from plainly.lexicon.entries import load_lexicon
+from plainly.english.names import is_defined_term, is_name
+from plainly.english.word_classes import all_lemmas, is_grammar_word
+from plainly.lexicon.choosing import Chosen, SenseChooser
+from plainly.lexicon.hardness import hardness
 from plainly.lexicon.levels import difficulty, hardest_easy, headword_difficulty
-from plainly.models.ngrams import load_ngrams, ngram_tokens
+from plainly.lexicon.phrases import phrases_at
+from plainly.lexicon.uses import Use, abbreviation_use, word_use
 from plainly.text.edits import MOST_ALTERNATIVES, Swap
 from plainly.text.passage import Passage
-from plainly.text.tables import word_set
 from plainly.words.fit import Fit
 
 if TYPE_CHECKING:
-    from spacy.tokens import Span, Token
+    from spacy.tokens import Token
 
 _EVERYDAY = 1.8  # no reader needs help with a word this easy
-_BASE_TAGS = {"n": "NN", "v": "VB", "a": "JJ", "r": "RB", "x": "IN"}
-# A phrase means more than its words do, so it is harder than the hardest of them.
-_PHRASE_STEP = {"n": 0.4, "v": 1.0, "a": 1.0, "r": 1.0, "x": 1.2}
-_PHRASE_USE_OFFSET = 1.4  # puts a phrase used once in 10,000 words at the start of B1
+_MEANT = 0.5  # the odds above which words are taken as a phrase, and not one by one
 
 
 @dataclass(frozen=True)
-class Target:
-    span: "Span"
-    head: "Token"
-    lemma: str
-    pos: str  # n, v, a, r, or x for the rest
-    tag: str
-    difficulty: float
+class Target(Use):
+    difficulty: float = 0
+    chosen: Chosen | None = None  # None if the lexicon lacks it
     is_whole: bool = True  # and not a name, a word of grammar or a part of a phrase that a reader asked about
 
     def swap(self, fitted: Fit, rule: str, confidence: float = 1.0, others: Sequence[Fit] = ()) -> Swap:
         """Of the other fits, those that replace the same span become its alternatives."""
-        alternatives = tuple(other.text for other in others if other.start == fitted.start)
+        alternatives = tuple(other.text for other in others if other.start == fitted.start)[
+            :MOST_ALTERNATIVES
+        ]
         start = self.start if fitted.start is None else fitted.start
-        return Swap(start, self.end, fitted.text, rule, confidence, alternatives[:MOST_ALTERNATIVES])
-
-    @property
-    def start(self) -> int:
-        return self.span.start_char
-
-    @property
-    def end(self) -> int:
-        return self.span.end_char
+        sense = self.chosen.sense.id if self.chosen else None
+        return Swap(start, self.end, fitted.text, rule, confidence, alternatives, sense)
 
 
-def hard_targets(passage: Passage, level: str, known: Collection[str], margin: float = 0) -> list[Target]:
-    """Those above the reader's level, or within `margin` levels of being so."""
-    floor = max(hardest_easy(level) - margin, _EVERYDAY)
-    known_lemmas = _lemmas_of(frozenset(known))
-    targets = _all_targets(passage, floor)
-    return [target for target in targets if not _is_known(target, known_lemmas)]
+class Targets:
+    """Those of one passage. They never overlap, and the longest wins."""
+
+    def __init__(self, passage: Passage, chooser: SenseChooser, about: str = "") -> None:
+        self._passage, self._chooser = passage, chooser
+        self.reading = chooser.reading(passage.doc, about)
+
+    def hard(self, level: str, known: Collection[str] = (), margin: float = 0) -> list[Target]:
+        """Those above the reader's level, or within `margin` levels of being so."""
+        known_lemmas = _lemmas_of(frozenset(known))
+        targets = self.above(max(hardest_easy(level) - margin, _EVERYDAY))
+        return [target for target in targets if not _is_known(target, known_lemmas)]
+
+    def above(self, floor: float, first: int = 0, end: int | None = None) -> Iterator[Target]:
+        """Those at least as hard as `floor` that start among these tokens."""
+        reached = 0
+        for token in self._passage.doc[first:end]:
+            if token.i < reached or not token.text[0].isalpha():
+                continue
+            target = self._phrase(token) or self._word(token, floor)
+            if target:
+                reached = target.span.end
+                if target.difficulty >= floor and not self._is_code(target):
+                    yield target
+
+    def at(self, start: int, end: int) -> tuple[Target | None, Target | None]:
+        """What the reader points at, easy or not; and the whole target that holds it, if one does."""
+        span = self._passage.doc.char_span(start, end, alignment_mode="expand")
+        words = [token for token in span or () if token.text[0].isalpha()]
+        if not span or not words:
+            return None, None
+        found = self.above(0, span.sent.start, span.end)
+        whole = next(
+            (other for other in found if other.span.start <= words[0].i <= words[-1].i < other.span.end), None
+        )
+        if whole and (whole.span.start, whole.span.end) == (span.start, span.end):
+            return whole, whole
+        if len(words) == 1:
+            return replace(self._target(word_use(words[0])), is_whole=False), whole
+        text = span.text.lower()
+        return Target(span, span.root, text, "x", "IN", (), (), difficulty(text), None, False), whole
+
+    def _phrase(self, token: "Token") -> Target | None:
+        for use in filter(_is_no_name, phrases_at(token)):
+            target = self._target(use)
+            assert target.chosen
+            literal = sum(
+                odds for odds, sense in zip(target.chosen.odds, use.senses, strict=True) if sense.is_literal
+            )
+            if literal < _MEANT and not target.chosen.sense.is_literal:
+                return target
+        return None
+
+    def _word(self, token: "Token", floor: float) -> Target | None:
+        if use := abbreviation_use(token):
+            return self._target(use) if _may_be_hard(use, floor) else None
+        if not token.is_alpha or len(token) < 3 or is_grammar_word(token.text) or token.like_num:
+            return None
+        use = word_use(token)
+        if not _may_be_hard(use, floor) or (is_name(token) and not is_defined_term(token)):
+            return None
+        return self._target(use)
+
+    def _target(self, use: Use) -> Target:
+        chosen = self._chooser.choose(self.reading, use) if use.senses else None
+        score = hardness(chosen.sense, use.head.lower_) if chosen else _unlisted_difficulty(use)
+        return Target(**vars(use), difficulty=score, chosen=chosen)
+
+    def _is_code(self, target: Target) -> bool:
+        is_dotted = "." in target.lemma  # "e.g." looks like an address
+        return self._passage.literal.overlaps(target.start, target.end) and not is_dotted
+
+
+def _may_be_hard(use: Use, floor: float) -> bool:
+    """Choosing a sense is slow, so it is skipped where none would need help."""
+    scores = [hardness(sense, use.head.lower_) for sense in use.senses]
+    return max(scores or [_unlisted_difficulty(use)]) >= floor
+
+
+def _unlisted_difficulty(use: Use) -> float:
+    form = use.head.lower_
+    score = min(headword_difficulty(use.lemma), headword_difficulty(form))
+    is_half_known = use.pos != "v" and form.endswith(("ed", "ing"))  # from its verb
+    return min(score, difficulty(form) + 0.7) if is_half_known else score
+
+
+def _is_no_name(use: Use) -> bool:
+    """A field's term may have capitals ("Supreme Court"), unless it is part of a longer name."""
+    if not any(word.is_alpha and word.text != "I" and is_name(word) for word in use.words):
+        return True
+    doc, first, end = use.span.doc, use.span.start, use.span.end
+    beside = [*doc[max(first - 1, 0) : first], *doc[end : end + 1]]
+    may_have_capitals = all(sense.field for sense in use.senses) or use.span[-1].is_lower
+    return (
+        use.pos == "n"
+        and may_have_capitals
+        and not any(word.pos_ == "PROPN" and word.is_title for word in beside)
+    )
 
 
 @lru_cache(maxsize=4)
@@ -66,94 +145,10 @@ def _lemmas_of(words: frozenset[str]) -> frozenset[str]:
 
 
 def _is_known(target: Target, known: frozenset[str]) -> bool:
-    """A phrase is known if it is listed itself, or if its hardest word is."""
+    """A term is known if its one hard word is. Knowing the words of an idiom is no help."""
     if not known:
         return False
-    hardest = max((token.lower_ for token in target.span), key=difficulty)
-    return not known.isdisjoint({target.lemma, target.span.text.lower(), *all_lemmas(hardest)})
-
-
-def target_at(passage: Passage, start: int, end: int) -> Target | None:
-    """What the reader points at, easy or not. A word inside a phrase is taken alone, and stays."""
-    span = passage.doc.char_span(start, end, alignment_mode="expand")
-    if span is None or not len(span):
-        return None
-    for target in _all_targets(passage):
-        if (target.span.start, target.span.end) == (span.start, span.end):
-            return target
-    words = [token for token in span if token.is_alpha]
-    if len(words) == 1:
-        return replace(_word(words[0]), is_whole=False)
-    text = span.text.lower()
-    return Target(span, span.root, text, "x", "IN", difficulty(text), is_whole=False) if words else None
-
-
-def phrase_around(passage: Passage, target: Target) -> Target | None:
-    around = (other for other in _all_targets(passage) if other.start <= target.start < other.end)
-    return next((other for other in around if len(other.span) > len(target.span)), None)
-
-
-def _all_targets(passage: Passage, floor: float = 0) -> Iterator[Target]:
-    """Those at least as hard as `floor`."""
-    grammar_words = word_set("lists/function-words.txt")
-    phrase_end = 0
-    for token in passage.doc:
-        if token.i < phrase_end or not token.is_alpha:
-            continue
-        target = _phrase(token)
-        if target:
-            phrase_end = target.span.end
-        elif (
-            len(token) > 2
-            and token.lower_ not in grammar_words
-            and headword_difficulty(token.lower_) >= floor
-        ):
-            target = None if token.like_num or is_name(token) else _word(token)
-        if target and target.difficulty >= floor and not passage.literal.overlaps(target.start, target.end):
-            yield target
-
-
-def _phrase(token: "Token") -> Target | None:
-    for headword, pos, head, end in phrases.lexicon_phrases(token.doc, token.i):
-        span = token.doc[token.i : end]
-        if not any(word.is_alpha and is_name(word) for word in span):
-            tag = token.doc[head].tag_ if pos in "nv" else _BASE_TAGS[pos]
-            return Target(span, token.doc[head], headword, pos, tag, _phrase_difficulty(headword, pos))
-    return None
-
-
-@lru_cache(maxsize=4096)
-def _phrase_difficulty(phrase: str, pos: str) -> float:
-    """One that Simple Wikipedia uses often is easy, whatever its words are; one that it shuns is not."""
-    words = ngram_tokens(phrase.replace("-", " "))
-    by_use = -load_ngrams().log_probability(words) - _PHRASE_USE_OFFSET
-    by_words = difficulty(phrase) + _PHRASE_STEP[pos]
-    if pos == "n" or "-" in phrase:
-        return by_words
-    return min(by_words, by_use) if pos == "v" else min(max(by_words, by_use - 0.5), by_use, by_words + 1.5)
-
-
-def _word(token: "Token") -> Target:
-    form, lexicon = token.lower_, load_lexicon()
-    pos, tag = POS_LETTERS.get(token.pos_, "n" if token.pos_ == "PROPN" else "x"), token.tag_
-    lemma = token.lemma_.lower()
-    if lemma not in (listed := lemmas_by_pos(form).get(pos, ())) and listed:
-        lemma = listed[0]
-    score = min(headword_difficulty(lemma), headword_difficulty(form))
-    if tag in ("VBN", "VBG", "VBD") and lexicon.senses(form, "a") and _is_adjectival(token, lemma):
-        lemma, pos, tag = form, "a", "JJ"
-    elif pos == "n" and lemma != form and lexicon.senses(form, "n"):
-        lemma, tag = form, "NNS"  # a plural with a meaning of its own, such as "premises"
-    elif pos == "n" and lemma != form:
-        tag = "NNS"  # the tagger takes "strata" for a singular
-    elif pos in "arx" and not lexicon.senses(lemma, pos) and lexicon.senses(form, "x" if pos != "x" else "r"):
-        lemma, pos = form, "x" if pos != "x" else "r"
-    if pos != "v" and form.endswith(("ed", "ing")):
-        score = min(score, difficulty(form) + 0.7)  # half known from its verb
-    elif pos == "x" or token.pos_ == "PROPN":
-        score = difficulty(form)
-    return Target(token.doc[token.i : token.i + 1], token, lemma, pos, tag, score)
-
-
-def _is_adjectival(token: "Token", verb: str) -> bool:
-    return token.dep_ in ("amod", "acomp") or not load_lexicon().senses(verb, "v")
+    hardest = max((token.lower_ for token in target.words), key=difficulty)
+    stands_for_it = len(target.span) == 1 or difficulty(hardest) >= target.difficulty - 1
+    names = {target.lemma.lower(), target.span.text.lower(), *(all_lemmas(hardest) if stands_for_it else ())}
+    return not known.isdisjoint(names)

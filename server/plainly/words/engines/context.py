@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from plainly.english.frequency import zipf
 from plainly.english.inflection import inflect
-from plainly.lexicon.choosing import SURE_SENSE, SenseChooser
 from plainly.lexicon.levels import difficulty, level_of, rank
 from plainly.models.linear import Features
 from plainly.models.masked_lm import MaskedModel
@@ -15,6 +14,7 @@ from plainly.text.results import MOST_CANDIDATES, Candidate, Suggestion
 from plainly.words.engine import Gate
 from plainly.words.fit import Fit
 from plainly.words.fitting.synonym import fit_synonym
+from plainly.words.hints import SURE_OF_GLOSS
 from plainly.words.ranking.evidence import Evidence, record_features, swap_records
 from plainly.words.ranking.synonyms import Synonyms, lexicon_swaps
 from plainly.words.ranking.weights import Weights
@@ -41,13 +41,11 @@ class ContextEngine:
     # A reader at B1 is still learning the harder B1 words, and gains from "obtain" -> "get".
     margin = 0.85
 
-    def __init__(
-        self, synonyms: Synonyms, chooser: SenseChooser, masked: MaskedModel | None, weights: Weights
-    ) -> None:
-        self.synonyms, self._chooser, self._masked, self._weights = synonyms, chooser, masked, weights
+    def __init__(self, synonyms: Synonyms, masked: MaskedModel | None, weights: Weights) -> None:
+        self.synonyms, self._masked, self._weights = synonyms, masked, weights
 
     def evidence(self, target: Target) -> Evidence:
-        return Evidence(target, self._chooser, self.synonyms.ranking.method)
+        return Evidence(target, self.synonyms.ranking.method)
 
     def swaps(self, targets: Sequence[Target], options: Options, gate: Gate) -> list[Swap]:
         swaps: list[Swap] = []
@@ -130,7 +128,7 @@ def _listed_for_sense(evidence: Evidence) -> list[Fit]:
     return [
         fitted
         for lemma, fitted in usable_synonyms(evidence, lemmas).items()
-        if evidence.stretch(lemma) == "" and evidence.support(lemma) >= SURE_SENSE
+        if evidence.stretch(lemma) == "" and evidence.support(lemma) >= SURE_OF_GLOSS
     ]
 
 

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
 
-from plainly.lexicon.entries import Sense, load_lexicon
+from plainly.lexicon.entries import Sense
 from plainly.lexicon.levels import difficulty
 from plainly.models import wordnet
 from plainly.text.tables import sorted_table
 from plainly.words.fitting.frames import PLAIN_FRAMES, Frame, frame_of
 from plainly.words.ranking.neighbours import LightLS, are_relatives
-from plainly.words.ranking.synonyms import PARAPHRASES_TABLE, PLAIN_LANGUAGE_TABLE, paraphrases
+from plainly.words.ranking.synonyms import PARAPHRASES_TABLE, PLAIN_LANGUAGE_TABLE, own_senses, paraphrases
 from plainly.words.targets import Target
 
 THESAURUS_TABLE = "models/thesaurus.tsv.xz"
@@ -33,7 +33,7 @@ class Dictionaries:
     def synonyms(self, target: Target, domain: str) -> dict[str, float]:
         """Lemmas that can stand in the target's construction, each with the share of uses that it fits."""
         frame = frame_of(target)
-        senses = load_lexicon().senses(target.lemma, target.pos)
+        senses = own_senses(target)
         is_graded = any(child.dep_ == "advmod" for child in target.head.lefts)
         found = _from_lexicon(senses, frame, is_graded)
         if not frame.missing(PLAIN_FRAMES | {"m"}) and _FREE_PREPOSITIONS.issuperset(frame.loose):

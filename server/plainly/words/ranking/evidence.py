@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from math import log, log1p
 
 import numpy as np
 
 from plainly.english.articles import indefinite_article
 from plainly.english.frequency import pos_share, zipf
-from plainly.lexicon.choosing import SenseChooser
 from plainly.lexicon.entries import load_lexicon
 from plainly.lexicon.levels import difficulty
 from plainly.models import wordnet
@@ -20,7 +19,7 @@ from plainly.text.tables import read_rows
 from plainly.words.fitting.frames import PLAIN_FRAMES, frame_of
 from plainly.words.ranking.english import context_of
 from plainly.words.ranking.neighbours import LightLS, are_relatives
-from plainly.words.ranking.synonyms import PARAPHRASES_TABLE, PLAIN_LANGUAGE_TABLE, paraphrases
+from plainly.words.ranking.synonyms import PARAPHRASES_TABLE, PLAIN_LANGUAGE_TABLE, own_senses, paraphrases
 from plainly.words.targets import Target
 
 RECORDS_TABLE = "models/swap-records.tsv"
@@ -31,17 +30,21 @@ _LIGHT_LS_NAMES = ("cosine", "context cosine", "simplicity", "w c", "c w", "w w 
 
 
 class Evidence:
-    def __init__(self, target: Target, chooser: SenseChooser, method: LightLS) -> None:
+    def __init__(self, target: Target, method: LightLS) -> None:
         self.target = target
-        self.senses = load_lexicon().senses(target.lemma, target.pos)
+        self.senses = own_senses(target)
+        odds = dict(
+            zip(
+                (sense.id for sense in target.senses),
+                target.chosen.odds if target.chosen else (),
+                strict=True,
+            )
+        )
+        self.odds = [odds[sense.id] for sense in self.senses]
         self.frame = frame_of(target)
-        self._chooser, self._method = chooser, method
+        self._method = method
         self._masked_state: np.ndarray | None = None
         self._original = target.span.text.lower()
-
-    @cached_property
-    def odds(self) -> list[float]:
-        return self._chooser.odds(self.target.span, self.target.head, self.target.lemma, self.senses)
 
     def stretch(self, lemma: str) -> str | None:
         """The frame that the lexicon does not vouch for, which is empty if it vouches for all.

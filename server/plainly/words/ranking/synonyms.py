@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from plainly.english.frequency import pos_share
 from plainly.english.spelling import spelling_key
 from plainly.english.word_classes import all_lemmas, lemmas_by_pos
-from plainly.lexicon.entries import load_lexicon
+from plainly.lexicon.entries import Sense
 from plainly.lexicon.levels import difficulty
 from plainly.models import wordnet
 from plainly.text.tables import read_rows
@@ -31,9 +31,14 @@ def paraphrases(table: str) -> dict[str, list[str]]:
     return dict(pairs)
 
 
+def own_senses(target: Target) -> tuple[Sense, ...]:
+    """Those whose synonyms can take its form. A phrase with a gap has none that could."""
+    senses = () if target.gap else target.senses
+    return tuple(sense for sense in senses if sense.pos == target.pos and sense.headword[:1].islower())
+
+
 def lexicon_swaps(target: Target) -> list[str]:
-    senses = load_lexicon().senses(target.lemma, target.pos)
-    return list(dict.fromkeys(swap for sense in senses for swap in sense.swaps))
+    return list(dict.fromkeys(swap for sense in own_senses(target) for swap in sense.swaps))
 
 
 class Synonyms:

@@ -13,7 +13,6 @@ WEIGHTS_FILE = "models/context-weights.json"
 
 @dataclass(frozen=True)
 class Weights:
-    sense: Linear  # which sense is meant
     ranker: Linear  # whether a candidate is a good substitute
     ranker_lite: Linear
     sameness: Linear  # whether a swap keeps the meaning and the grammar
