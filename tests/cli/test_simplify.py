@@ -136,3 +136,12 @@ def test_pages_in_different_encodings_are_joined_in_one(simplify, tmp_path):
     (tmp_path / "a.html").write_bytes(f"<meta charset=latin1><p>{HARD}".encode("cp1252"))
     (tmp_path / "b.html").write_bytes(f"<p>{HARD}".encode("utf-16"))
     assert simplify("a.html", "b.html") == f"\ufeff<meta charset=latin1><p>{EASY}\n<p>{EASY}"
+
+
+def test_hints_go_into_the_text_or_into_a_list(simplify):
+    given, easy = "They purchased a house on the estuary.\n", "They bought a house on the estuary"
+    [hint] = json.loads(simplify("--json", given=given))["blocks"][0]["hints"]
+    assert simplify("--hints", "inline", given=given) == f"{easy} ({hint['gloss']}).\n"
+    listed = f"{easy}.\n\nHard words\n\nestuary ({hint['gloss']}): {hint['meaning']}\n"
+    assert simplify("--hints", "list", given=given) == listed
+    assert "--hints inline" in simplify("--hints", "list", "--lines", given=given, status=2)

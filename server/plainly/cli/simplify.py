@@ -42,6 +42,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     reading("--format", choices=("text", "markdown", "html"), help="default: by the file's name or content")
     reading("--lines", dest="format", action="store_const", const="lines", help="a line out for each line in")
     writing = parser.add_mutually_exclusive_group().add_argument
+    writing(
+        "--hints",
+        choices=("inline", "list"),
+        help="explain the hard words that stay: in brackets after each, or in a list after the text",
+    )
     writing("--json", action="store_true", help="print the edits and hints, as the HTTP API gives them")
     writing("--diff", action="store_true", help="print the changed paragraphs, with each change marked")
     writing(
@@ -59,6 +64,8 @@ def run(arguments: argparse.Namespace) -> None:
     options = Options(**chosen, words=arguments.words, split=arguments.split, known=known)
     # A wrong file is reported before the models load, and before anything is written.
     documents = [(name, _read(name, arguments)) for name in arguments.files]
+    if arguments.hints == "list" and not all(document.takes_word_list for _, document in documents):
+        raise InputError("Subtitles and --lines have no place for a list of words. Use --hints inline.")
     if arguments.output:
         _check_output(arguments.output, arguments.files)
     is_report = arguments.json or arguments.diff or arguments.explain
@@ -165,5 +172,5 @@ def _formatted(document: Document, results: list[Result], arguments: argparse.Na
         if lines and not by_line:
             lines = ["\n\n".join(lines)]
     else:
-        return document.rewritten(results)
+        return document.rewritten(results, arguments.hints)
     return "".join(f"{line}\n" for line in lines)

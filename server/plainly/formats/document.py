@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING
 
 from w3lib.encoding import html_body_declared_encoding
 
-from plainly.formats.markdown import read_markdown
+from plainly.formats.glosses import hints_in_prose, with_glosses
+from plainly.formats.markdown import escape_markdown, read_markdown
 from plainly.formats.plain import read_lines, read_plain
 from plainly.formats.prose import Prose
 from plainly.formats.rewrite import blocked_spans, rewritten
 from plainly.formats.subtitles import is_subtitles, read_subtitles
 from plainly.formats.web_page import read_html
+from plainly.formats.word_list import with_word_list
 from plainly.text.options import Block, Options
 from plainly.text.results import Result
 from plainly.text.user_files import decode, decode_as, detect_encoding
@@ -46,10 +48,28 @@ class Document:
     def blocks(self) -> list[Block]:
         return [prose.block for prose in self.prose]
 
-    def rewritten(self, results: Sequence[Result]) -> str:
+    @property
+    def takes_word_list(self) -> bool:
+        """Other programs read subtitles and lines, and would stumble over a list."""
+        return self.format != "lines" and not (self.format == "text" and is_subtitles(self.source))
+
+    def rewritten(self, results: Sequence[Result], hints: str | None = None) -> str:
+        """`hints` is "inline" for glosses in the text, or "list" for a list of hard words after it."""
         escape: Callable[[str], str] = _escape_html if self.format == "html" else str
-        changed = zip(self.prose, (result.edits for result in results), strict=True)
-        return rewritten(self.source, changed, escape)
+        escape_gloss: Callable[[str], str] = escape_markdown if self.format == "markdown" else str
+        pairs = list(zip(self.prose, results, strict=True))
+        changed = (
+            (
+                prose,
+                with_glosses(self.source, prose, result, escape_gloss) if hints == "inline" else result.edits,
+            )
+            for prose, result in pairs
+        )
+        text = rewritten(self.source, changed, escape)
+        if hints != "list":
+            return text
+        found = (hint for pair in pairs for hint, _ in hints_in_prose(self.source, *pair))
+        return with_word_list(text, self.format, found)
 
     def written(self, results: Sequence[Result]) -> bytes:
         return self.rewritten(results).encode(self.encoding, "xmlcharrefreplace")

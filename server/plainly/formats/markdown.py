@@ -49,6 +49,10 @@ def read_markdown(source: str) -> list[Prose]:
     return builder.finish()
 
 
+def escape_markdown(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>&|~$]", r"\\\g<0>", text)
+
+
 def _runs_of_inline_text(source: str) -> Iterator[tuple[int, int]]:
     """The span of each paragraph, heading and table cell."""
     front_matter = _FRONT_MATTER.match(source)
