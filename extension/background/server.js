@@ -16,7 +16,8 @@ const CHARACTERS_A_REQUEST = 6000;
 /**
  * @param {number} port
  * @param {string} route
- * @param {object} [body]
+ * @param {Record<string, unknown>} [body]
+ * @returns {Promise<any>}
  */
 async function call(port, route, body, patience = PATIENCE_MS) {
   /** @type {RequestInit} */
@@ -40,6 +41,9 @@ async function call(port, route, body, patience = PATIENCE_MS) {
     if (response?.status !== 500) throw new Problem("down", t("problemDown"));
   }
   if (response.ok) return reply;
+  // A server that has been running since before an update may not know `about`.
+  if (reply?.error?.code === "unknown_field" && body?.about !== undefined)
+    return call(port, route, { ...body, about: undefined }, patience);
   if (reply?.status === "loading") throw new Problem("loading", t("problemLoading"));
   if (response.status >= 500) throw new Problem("failed", t("problemFailed"));
   throw new Problem("refused", t("problemRefused", reply?.error?.message ?? response.status));
@@ -93,12 +97,15 @@ export async function simplify({ blocks, ...overrides }) {
 }
 
 /**
- * @param {{text: string, language: string} & Span} details
+ * @param {{text: string, language: string, about: string} & Span} details
  * @returns {Promise<Suggestion>}
  */
 export async function suggest(details) {
   const { port, options } = await readerSettings();
-  const reply = await call(port, "suggest", { ...options, ...offsetsIn(details.text).toPoints(details) });
+  const { toPoints, toUnits } = offsetsIn(details.text);
+  const reply = await call(port, "suggest", { ...options, ...toPoints(details) });
+  const { meaning, gloss, sense, start, end } = reply;
+  const explained = typeof start === "number" ? toUnits({ start, end }) : null;
   // The reply's `candidates` may change the meaning, and go no further. An older server has no `offers`.
-  return { offers: reply.offers ?? (reply.choice ? [reply.choice] : []), meaning: reply.meaning };
+  return { offers: reply.offers ?? (reply.choice ? [reply.choice] : []), meaning, gloss, sense, explained };
 }

@@ -3,7 +3,7 @@
 import { totalCounts } from "../common/grade.js";
 import { contains, moved } from "../common/spans.js";
 
-/** @import { BlockReply, BlockRequest, Span } from "../common/types.js" */
+/** @import { BlockReply, BlockRequest, Edit, Span } from "../common/types.js" */
 
 // Far below the server's limit, because Chromium ends the background script after a 30 s fetch.
 const LONGEST_PART = 4000;
@@ -45,7 +45,14 @@ export function toWire({ text, keep, boundaries, choose }) {
  */
 export function fromWire(text, { edits, hints, counts }) {
   const { toUnits } = offsetsIn(text);
-  return { edits: edits.map(toUnits), hints: hints.map(toUnits), counts };
+  return { edits: edits.map(toUnits).map(withInnerUnits), hints: hints.map(toUnits), counts };
+}
+
+/** @param {Edit} edit */
+function withInnerUnits(edit) {
+  if (!edit.hints?.length && !edit.swaps?.length) return edit;
+  const { toUnits } = offsetsIn(edit.replacement);
+  return { ...edit, hints: edit.hints?.map(toUnits), swaps: edit.swaps?.map(toUnits) };
 }
 
 /**

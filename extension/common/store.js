@@ -17,6 +17,7 @@ const DEFAULT_SETTINGS = {
   split: true,
   domain: "general",
   display: "replace",
+  glosses: "above",
   replaceOtherLanguages: false,
   medicalNoticeSeen: false,
   port: DEFAULT_PORT,
@@ -31,7 +32,9 @@ export async function load(key) {
   /** @type {Record<string, any>} */
   const found = await chrome.storage.local.get(["version", key]);
   if (found.version > VERSION) throw new Problem("newer", t("problemNewer"));
-  if (key === "settings") return { ...DEFAULT_SETTINGS, ...found[key] };
+  // Version 0.1.0 had no glosses. A reader who chose pointing there wants nothing added to the page.
+  const implied = found.settings?.display === "point" && { glosses: "point" };
+  if (key === "settings") return { ...DEFAULT_SETTINGS, ...implied, ...found[key] };
   /** @param {SavedWord} entry */
   const mended = (entry) => ({ ...entry, meaning: undoubled(entry.meaning) });
   return (key === "saved" ? found[key]?.map(mended) : found[key]) ?? [];

@@ -4,17 +4,22 @@
 /** @typedef {{start: number, end: number}} Span */
 /** @typedef {Span & {text: string}} Choice */
 /**
+ * `hints` and `swaps` have their offsets in `replacement`.
  * @typedef {Span & {
  *   original: string, replacement: string, group: number, alternatives?: string[],
- *   kind: "word" | "phrase" | "split" | "voice" | "grammar"
+ *   kind: "word" | "phrase" | "split" | "voice" | "grammar", hints?: Hint[], swaps?: Edit[]
  * }} Edit
  */
-/** @typedef {Span & {original: string, meaning: string}} Hint */
+/** @typedef {{gloss?: string | null, sense?: string | null}} Glossed */
+/** @typedef {Span & Glossed & {original: string, meaning: string}} Hint */
 /** @typedef {{sentences: number, words: number, syllables: number}} Counts */
 /** @typedef {{text: string, keep: Span[], boundaries: number[], choose: Choice[]}} BlockRequest */
 /** @typedef {{edits: Edit[], hints: Hint[], counts?: {before: Counts, after: Counts}}} BlockReply */
-/** @typedef {{language?: string, words?: boolean, split?: boolean, known?: string[]}} Overrides */
-/** @typedef {{offers: string[], meaning: string | null}} Suggestion */
+/** @typedef {{language?: string, words?: boolean, split?: boolean, known?: string[], about?: string}} Overrides */
+/**
+ * `explained` may be a whole idiom around the word that was asked about.
+ * @typedef {Glossed & {offers: string[], meaning: string | null, explained: Span | null}} Suggestion
+ */
 /** @typedef {{version: string, domains: string[], languages: string[]}} Health */
 
 /**
@@ -24,6 +29,7 @@
  * @property {boolean} split
  * @property {string} domain
  * @property {"replace" | "point"} display
+ * @property {"above" | "after" | "point"} glosses
  * @property {boolean} replaceOtherLanguages
  * @property {boolean} medicalNoticeSeen
  * @property {number} port

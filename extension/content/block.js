@@ -4,6 +4,7 @@ import { byPosition, contains, gaps, groupsOf, moved, overlaps } from "../common
 import { isWrittenBy, originalOf } from "./writing.js";
 
 /** @import { BlockReply, BlockRequest, Choice, Edit, Span } from "../common/types.js" */
+/** @import { Note } from "./glosses/inline.js" */
 /** @import { Mark } from "./marks.js" */
 /** @import { Passage } from "./passages.js" */
 /** @import { PlacedSplice } from "./splices.js" */
@@ -35,6 +36,11 @@ export class Block {
   marks = [];
   /** @type {PlacedSplice[]} */
   splices = [];
+  /** @type {Mark[]} those whose gloss is to stand in the text */
+  noted = [];
+  /** @type {(Note | null)[]} for each of them, that gloss, if it found a place */
+  notes = [];
+  isDrawn = false;
   /** Whether `help` answers the block as it now stands. */
   isAnswered = false;
   /** Whether this text has yet to get its first answer. */
@@ -84,8 +90,16 @@ export class Block {
     const hasSameNodes =
       pieces.length === passage.pieces.length &&
       pieces.every(({ node }, at) => node === passage.pieces[at].node);
-    const isStillDrawn = this.splices.every(({ piece }) => isWrittenBy(piece.node, this));
-    return hasSameNodes && isStillDrawn && this.isIntact() && this.#readsAs(passage);
+    return hasSameNodes && this.isAsDrawn() && this.#readsAs(passage);
+  }
+
+  /** Whether our words and marks are where we put them. A node that is written anew, or moved, loses its marks. */
+  isAsDrawn() {
+    return (
+      this.splices.every(({ piece }) => isWrittenBy(piece.node, this)) &&
+      this.marks.every(({ ranges }) => ranges.every((range) => !range.collapsed)) &&
+      this.isIntact()
+    );
   }
 
   /** @param {Passage} passage */
@@ -110,9 +124,9 @@ export class Block {
   undo(spans) {
     this.unchoose(spans);
     this.undone.push(...spans);
-    const edits = groupsOf(this.help.edits).filter(
-      (group) => !group.some((edit) => spans.some((span) => byPosition(span, edit) === 0)),
-    );
+    /** @param {Edit} edit */
+    const isUndone = (edit) => spans.some((span) => byPosition(span, edit) === 0 || overlaps(span, edit));
+    const edits = groupsOf(this.help.edits).filter((group) => !group.some(isUndone));
     this.help = { ...this.help, edits: edits.flat() };
   }
 

@@ -1,8 +1,10 @@
 // Makes the page show a block's help, and takes it away again.
 
 import { byPosition, groupsOf, overlaps } from "../common/spans.js";
+import { forgetNotes } from "./glosses/inline.js";
 import { paint, unpaint } from "./highlights.js";
-import { changeMark, hintMark } from "./marks.js";
+import { changeMark, hintMark, meets } from "./marks.js";
+import { marksWithin } from "./moved-words.js";
 import { placeEdit } from "./splices.js";
 import { erase, write } from "./writing.js";
 
@@ -21,24 +23,33 @@ export function draw(block) {
   block.splices = changes.flatMap(({ splices }) => splices).sort((a, b) => byPosition(a.edit, b.edit));
 
   unpaint(block.marks);
+  forgetNotes(block);
   const byPiece = Map.groupBy(block.splices, (splice) => splice.piece);
   for (const piece of passage.pieces) {
     const splices = (byPiece.get(piece) ?? []).map(({ from, to, text }) => ({ from, to, text }));
     write(piece.node, splices, block);
   }
+  const inner = changes.flatMap(({ group }) => marksWithin(block, group));
+  const hints = help.hints.filter((hint) => mayHint(block, hint)).map((hint) => hintMark(block, hint));
+  // A reader who has taken back an easier word doesn't want it again as a gloss.
+  for (const hint of hints) if (block.undone.some((span) => byPosition(span, hint) === 0)) hint.gloss = null;
   block.marks = [
     ...changes.map(({ group }) => changeMark(block, group, true)),
+    ...inner,
     ...groupsOf(help.offers).map((group) => changeMark(block, group, false)),
-    ...help.hints.filter((hint) => mayHint(block, hint)).map((hint) => hintMark(block, hint)),
+    ...hints.filter((hint) => !inner.some((mark) => meets(mark, hint.ranges))),
   ]
     .filter((mark) => mark.ranges.length > 0)
     .sort(byPosition);
+  block.isDrawn = true;
   paint(block.marks);
 }
 
 /** @param {Block} block */
 export function undraw(block) {
   unpaint(block.marks);
+  forgetNotes(block);
+  block.isDrawn = false;
   block.marks = [];
   block.splices = [];
   for (const { node } of block.passage.pieces) erase(node, block);

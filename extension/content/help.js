@@ -2,6 +2,7 @@
 
 import { ask } from "../common/messages.js";
 import { groupsOf, overlaps } from "../common/spans.js";
+import { aboutPage } from "./about.js";
 import { recogniseEnglish, servedLanguage } from "./language.js";
 
 /** @import { BlockReply, Settings } from "../common/types.js" */
@@ -37,16 +38,17 @@ async function fetchInLanguage(blocks, tag, settings) {
   if (!language) return blocks.map(() => ({ ...NO_REPLY, offers: [] }));
 
   const requests = blocks.map((block) => block.request());
+  const asked = { blocks: requests, language, about: aboutPage() };
   const isEnglish = language === "en";
   if (settings.display === "replace" && (isEnglish || settings.replaceOtherLanguages)) {
-    const replies = await ask("simplify", { blocks: requests, language });
+    const replies = await ask("simplify", asked);
     return replies.map((reply) => ({ ...reply, offers: [] }));
   }
 
   // Asked for together, easier words would be folded into the text that a sentence edit moves.
-  const wordReplies = await ask("simplify", { blocks: requests, language, split: false });
+  const wordReplies = await ask("simplify", { ...asked, split: false });
   const sentenceReplies =
-    isEnglish && settings.split ? await ask("simplify", { blocks: requests, language, words: false }) : [];
+    isEnglish && settings.split ? await ask("simplify", { ...asked, words: false }) : [];
   return wordReplies.map((words, at) => {
     const sentences = sentenceReplies[at] ?? NO_REPLY;
     const groups = groupsOf(words.edits);

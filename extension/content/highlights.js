@@ -2,17 +2,24 @@
 
 import { isOnPage } from "./tree.js";
 
-/** @import { Mark } from "./marks.js" */
+/** @import { Block } from "./block.js" */
+/** @typedef {{block: Block, ranges: Range[], kind: string}} Painted */
+
+// A teal drawn towards the colour of the text, so that it is as easy to read on any page.
+export const GLOSS_COLOUR = "color-mix(in oklab, currentColor 32%, #08a08f)";
 
 // Each kind has its own line, so colour is never the only sign. The mid tones show on light and dark pages.
+// A hint's line is faint. The first use of a glossed word gets a second, stronger one on top.
 const STYLES = `
   ::highlight(plainly-word) {
-    text-decoration: underline solid #14998a 2px;
-    background-color: rgb(20 184 166 / 0.14);
+    text-decoration: underline solid rgb(20 153 138 / 0.6) 1px;
+    background-color: rgb(20 184 166 / 0.09);
   }
-  ::highlight(plainly-offer) { text-decoration: underline dashed #14998a 2px; }
-  ::highlight(plainly-hint) { text-decoration: underline dotted #c2780a 2px; }
-  ::highlight(plainly-sentence) { text-decoration: underline double #7c7ff0 1px; }
+  ::highlight(plainly-offer) { text-decoration: underline dashed #14998a 1px; }
+  ::highlight(plainly-hint) { text-decoration: underline dotted rgb(128 128 128 / 0.6) 1px; }
+  ::highlight(plainly-glossed) { text-decoration: underline dotted #14998a 1px; }
+  ::highlight(plainly-gloss) { color: ${GLOSS_COLOUR}; }
+  ::highlight(plainly-sentence) { text-decoration: underline double rgb(124 127 240 / 0.7) 1px; }
   ::highlight(plainly-current) { background-color: rgb(250 204 21 / 0.35); }
 `;
 
@@ -72,7 +79,7 @@ function highlightFor(range, kind) {
 }
 
 /**
- * @param {Mark[]} marks
+ * @param {Painted[]} marks
  * @param {string} [kind] in place of each mark's own
  */
 export function paint(marks, kind) {
@@ -82,7 +89,7 @@ export function paint(marks, kind) {
 }
 
 /**
- * @param {Mark[]} marks
+ * @param {Painted[]} marks
  * @param {string} [kind] in place of each mark's own
  */
 export function unpaint(marks, kind) {

@@ -4,7 +4,7 @@ import { contains, overlaps } from "../common/spans.js";
 import { ShownText } from "./shown.js";
 import { presentRanges, writtenRanges } from "./splices.js";
 
-/** @import { Choice, Edit, Hint, Span } from "../common/types.js" */
+/** @import { Choice, Edit, Glossed, Hint, Span } from "../common/types.js" */
 /** @import { Block } from "./block.js" */
 
 /**
@@ -19,7 +19,7 @@ import { presentRanges, writtenRanges } from "./splices.js";
 /**
  * `start` and `end` are in the block's original text, and `spans` are those that undo the change.
  * A word that we moved or wrote is not in that text: `shownAt` gives its place in the text as shown.
- * @typedef {Span & {
+ * @typedef {Span & Glossed & {
  *   kind: MarkKind, block: Block, ranges: Range[], spans: Span[],
  *   original: string, easy?: string, choices: string[], areSimilar?: boolean, meaning?: string, shownAt?: Choice
  * }} Mark
@@ -62,7 +62,7 @@ export function changeMark(block, group, isMade) {
  * @param {Span & Partial<Hint>} hint a span without a meaning is a word that the reader asked about
  * @returns {Mark}
  */
-export function hintMark(block, { start, end, meaning }) {
+export function hintMark(block, { start, end, meaning, gloss, sense }) {
   const span = { start, end };
   return {
     ...span,
@@ -74,6 +74,25 @@ export function hintMark(block, { start, end, meaning }) {
     choices: [],
     areSimilar: true,
     meaning,
+    gloss,
+    sense,
+  };
+}
+
+/**
+ * The mark of a word that the reader asked about, stretched over the whole idiom that it belongs to.
+ * @param {Mark} mark
+ * @param {Span} idiom in the text that was asked about
+ * @returns {Mark}
+ */
+export function widened(mark, idiom) {
+  const { block, shownAt } = mark;
+  if (!shownAt) return hintMark(block, idiom);
+  return {
+    ...mark,
+    ranges: new ShownText(block.passage).rangesOf(idiom),
+    original: shownAt.text.slice(idiom.start, idiom.end),
+    shownAt: { ...shownAt, ...idiom },
   };
 }
 
@@ -91,7 +110,7 @@ export function markNow(mark) {
   const same = block.marks.find((other) =>
     isSentence
       ? other.kind === "sentence" && other.start === place.start
-      : overlaps(other, place) && other.original === mark.original,
+      : other.kind !== "sentence" && overlaps(other, place) && other.original === mark.original,
   );
   if (same || mark.kind !== "asked") return same ?? null;
   if (block === mark.block && !mark.ranges.some((range) => range.collapsed)) return mark;
@@ -100,4 +119,18 @@ export function markNow(mark) {
     ? new ShownText(block.passage).rangesOf(mark.shownAt)
     : presentRanges(block.passage, place, block.splices);
   return ranges.join("").replaceAll("\u00ad", "") === mark.original ? { ...mark, ...place, ranges } : null;
+}
+
+/**
+ * Whether a mark shares any letter with some ranges.
+ * @param {Mark} mark
+ * @param {Range[]} ranges each within one text node
+ */
+export function meets(mark, ranges) {
+  return mark.ranges.some((a) =>
+    ranges.some(
+      (b) =>
+        a.startContainer === b.startContainer && a.startOffset < b.endOffset && b.startOffset < a.endOffset,
+    ),
+  );
 }

@@ -156,6 +156,21 @@ export class Page {
     };
   }
 
+  /**
+   * Adds to what is drawn in a block, or takes from it.
+   * @param {Block} block
+   * @param {() => void} change
+   * @returns {boolean} false if the page has changed the block, which will then be read again
+   */
+  alter(block, change) {
+    let isThere = false;
+    this.#watcher.quietly(() => {
+      isThere = !block.isRetired && block.isAsDrawn();
+      if (isThere) change();
+    });
+    return isThere;
+  }
+
   /** @param {Block[]} blocks whose help is out of date */
   askAgain(blocks = this.blocks()) {
     for (const block of blocks) if (block.wanted.length > 0 && !block.isRetired) this.#queue.add(block);

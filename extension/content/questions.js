@@ -2,7 +2,7 @@
 
 import { overlaps } from "../common/spans.js";
 import { Block } from "./block.js";
-import { hintMark } from "./marks.js";
+import { hintMark, meets } from "./marks.js";
 import { readPassages, readWords } from "./passages.js";
 import { containerOf, linkAround } from "./roles.js";
 import { wordsAround, wordsIn } from "./segments.js";
@@ -79,9 +79,7 @@ function blocksForQuestion(node) {
 function markFor(block, shown, word) {
   const ranges = shown.rangesOf(word);
   if (ranges.length === 0) return null;
-  const marked = block.marks.find(
-    (mark) => mark.kind !== "sentence" && mark.ranges.some((own) => ranges.some((range) => meet(own, range))),
-  );
+  const marked = block.marks.find((mark) => mark.kind !== "sentence" && meets(mark, ranges));
   if (marked) return marked;
 
   const [first, last] = [ranges[0], ranges[ranges.length - 1]].map((range) =>
@@ -93,12 +91,4 @@ function markFor(block, shown, word) {
   if (asked === mark.original && !block.splices.some(({ edit }) => overlaps(edit, mark))) return mark;
   // We moved or wrote this word, so the original has another one in its place.
   return { ...mark, ranges, original: asked, shownAt: { ...word, text: shown.text } };
-}
-
-/**
- * @param {Range} a
- * @param {Range} b each within one text node
- */
-function meet(a, b) {
-  return a.startContainer === b.startContainer && a.startOffset < b.endOffset && b.startOffset < a.endOffset;
 }

@@ -13,12 +13,13 @@ import { isElement, lineageOf, parentOf } from "./tree.js";
  */
 
 export const OVERLAY_TAG = "plainly-overlay";
+export const LABELS_TAG = "plainly-glosses";
 
 /** @param {string} names */
 const roles = (names) => names.split(" ").map((name) => `[role~="${name}"]`);
 
 const SILENT = [
-  `head, script, style, noscript, template, rt, rp, wbr, ${OVERLAY_TAG}`,
+  `head, script, style, noscript, template, rt, rp, wbr, ${OVERLAY_TAG}, ${LABELS_TAG}`,
   'sup.reference, .Inline-Template, .mw-editsection, .mw-cite-backlink, sup:has(a[href*="#"])',
   ...roles("doc-noteref doc-backlink"),
 ].join();

@@ -5,6 +5,7 @@ import { ask } from "../common/messages.js";
 import { Problem, startCommand } from "../common/problem.js";
 import { load, onStoreChange } from "../common/store.js";
 import { draw, undraw } from "./drawing.js";
+import { Glosses } from "./glosses/glosses.js";
 import { removeHighlights } from "./highlights.js";
 import { selectedRange, simplifyRange } from "./selection.js";
 import { statusOf } from "./status.js";
@@ -25,6 +26,7 @@ export class Session {
   #notices;
   #tooltip;
   #input;
+  #glosses;
   #stop = new AbortController();
   #lastReport = "";
   /** @type {string | null} the problem that the reader has been told of */
@@ -57,6 +59,7 @@ export class Session {
       failed: (problem) => this.#tell(problem),
     });
     this.#input = new Input(this.#page, this.#tooltip, overlay, signal);
+    this.#glosses = new Glosses(page, signal);
     const fields = new Fields(page, () => notices.show("field", t("ourWordsInField")));
     /** @type {WeakSet<Document>} */
     const documents = new WeakSet();
@@ -65,12 +68,19 @@ export class Session {
       if (documents.has(owner)) return;
       documents.add(owner);
       this.#input.listenTo(owner);
+      this.#glosses.listenTo(owner);
       fields.listenTo(owner, signal);
     };
     listenTo(document);
     page.showIn({
-      draw,
-      undraw,
+      draw: (block) => {
+        draw(block);
+        this.#glosses.noteChange(block);
+      },
+      undraw: (block) => {
+        undraw(block);
+        this.#glosses.noteChange(block);
+      },
       progressed: () => this.#progressed(),
       foundDocument: listenTo,
     });
@@ -107,7 +117,7 @@ export class Session {
     this.#stop.abort();
     clearTimeout(this.#retryTimer);
     this.#tooltip.close();
-    await this.#page.close();
+    await Promise.all([this.#page.close(), this.#glosses.close()]);
     removeHighlights();
   }
 
@@ -141,6 +151,7 @@ export class Session {
   #progressed() {
     if (this.#stop.signal.aborted) return;
     const status = statusOf(this.#page);
+    this.#glosses.update();
     this.#input.pageChanged();
     this.#showMedicalNotice(status);
     if (this.#page.problem) this.#stopped(this.#page.problem);

@@ -89,7 +89,7 @@ function originalSpan({ offsets, start }, share) {
  * @param {number} start
  * @param {number} end
  */
-function rangeIn(node, start, end) {
+export function rangeIn(node, start, end) {
   const range = node.ownerDocument.createRange();
   range.setStart(node, start);
   range.setEnd(node, end);
@@ -123,9 +123,63 @@ function indexOfWord(text, word) {
 export function writtenRanges(splice, all, word = splice.text.replace(SIGNS_AT_THE_ENDS, "")) {
   const at = word ? indexOfWord(splice.text.toLowerCase(), word.toLowerCase()) : -1;
   if (at < 0) return [];
-  const earlier = all.slice(0, all.indexOf(splice)).filter((other) => other.piece === splice.piece);
-  const start = splice.from + growthOf(earlier) + at;
+  const start = startOf(splice, all) + at;
   return [rangeIn(splice.piece.node, start, Math.min(start + word.length, splice.piece.node.length))];
+}
+
+/**
+ * Where a splice's text starts in its node.
+ * @param {PlacedSplice} splice
+ * @param {PlacedSplice[]} all
+ */
+function startOf(splice, all) {
+  const earlier = all.slice(0, all.indexOf(splice)).filter((other) => other.piece === splice.piece);
+  return splice.from + growthOf(earlier);
+}
+
+/**
+ * Where a span of an edit's replacement now stands.
+ * @param {Edit} edit
+ * @param {Span} span
+ * @param {PlacedSplice[]} all
+ */
+export function rangesInReplacement(edit, span, all) {
+  let passed = 0;
+  return all
+    .filter((splice) => splice.edit === edit)
+    .flatMap((splice) => {
+      const [from, to] = [Math.max(span.start - passed, 0), Math.min(span.end - passed, splice.text.length)];
+      const start = startOf(splice, all);
+      passed += splice.text.length;
+      return from < to ? [rangeIn(splice.piece.node, start + from, start + to)] : [];
+    });
+}
+
+/**
+ * A passage's splices with more text put in.
+ * @param {PlacedSplice[]} all
+ * @param {Piece} piece
+ * @param {number} offset in the present text of the piece's node
+ * @param {string} text
+ * @returns {PlacedSplice[]}
+ */
+export function withInsertion(all, piece, offset, text) {
+  let growth = 0;
+  let at = 0;
+  for (; at < all.length && all[at].piece.start <= piece.start; at++) {
+    const splice = all[at];
+    if (splice.piece !== piece) continue;
+    const into = offset - splice.from - growth;
+    if (into <= 0) break;
+    if (into <= splice.text.length)
+      return all.with(at, { ...splice, text: splice.text.slice(0, into) + text + splice.text.slice(into) });
+    growth += growthOf([splice]);
+  }
+  const from = offset - growth;
+  const start = piece.start + piece.offsets.findIndex((other) => other >= from);
+  /** @type {Edit} */
+  const edit = { start, end: start, original: "", replacement: text, kind: "grammar", group: -1 };
+  return all.toSpliced(at, 0, { from, to: from, text, piece, edit });
 }
 
 /**

@@ -58,6 +58,20 @@ export function write(node, splices, owner) {
 }
 
 /**
+ * Changes a few characters of a node, and leaves the rest of what we wrote in place.
+ * @param {Text} node
+ * @param {Splice} step with offsets in the node's present text
+ * @param {Splice[]} splices all that lead from the original to the text after the step
+ * @param {object} owner
+ */
+export function amend(node, step, splices, owner) {
+  const original = originalOf(node);
+  node.replaceData(step.from, step.to - step.from, step.text);
+  if (splices.length === 0) records.delete(node);
+  else records.set(node, { owner, original, written: node.data, splices });
+}
+
+/**
  * Puts the original back, if the node still holds what `owner` wrote.
  * @param {Text} node
  * @param {object | undefined} owner

@@ -2,6 +2,7 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
+from browser.harness import glosses
 from browser.harness.firefox import firefox
 from browser.harness.programs import until
 
@@ -103,6 +104,24 @@ def test_a_wrong_language_a_modal_in_a_shadow_root_and_the_keys(tab, site):
     undo = "return m.shadowRoot.querySelector('plainly-overlay').shadowRoot.querySelector('[data-key=undo]')"
     until(lambda: tab.driver.execute_script(undo)).click()
     until(lambda: tab.probe("has", "purchased many ships"))
+
+
+def test_glosses_stand_above_or_after_their_words_and_are_not_copied(tab, site, server):
+    tab.driver.get(site.url("cases/glosses.html"))
+    tab.probe("note")
+    tab.press_shortcut(PAGE)
+    glosses.check_every_place(tab, glosses.gloss_of(server))
+
+    tab.probe("select", "Boats", "today.")
+    ActionChains(tab.driver).key_down(Keys.CONTROL).send_keys("c").key_up(Keys.CONTROL).perform()
+    until(lambda: len(tab.probe("marked", "gloss")) == 2)
+    field = tab.driver.find_element(By.CSS_SELECTOR, "textarea")
+    field.send_keys(Keys.CONTROL, "v")
+    pasted = until(lambda: field.get_property("value"))
+    assert " ".join(pasted.split()) == glosses.COPIED
+
+    tab.press_shortcut(RESTORE)
+    until(lambda: tab.probe("isAsNoted"))
 
 
 def test_the_options_page_and_the_popup_work(tab):

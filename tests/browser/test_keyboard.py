@@ -73,12 +73,17 @@ def test_at_200_percent_every_stop_is_in_view_and_clear_of_its_tooltip(case):
     tab.page.evaluate("feed.replaceChildren()")
     hidden = tab.page.locator("details p").text_content()
     stops = []
-    for key in [NEXT] * 22 + [PREVIOUS] * 12:
+
+    def go(key):
         stops.append(step(tab, key))
         assert tab.probe("isCurrentMarkClear"), stops[-1]
         box = tab.tooltip.bounding_box()
         assert 0 <= box["y"] <= ZOOMED["height"] - box["height"]
-    assert any(stop.startswith("Last words") for stop in stops)
+        return stops[-1]
+
+    assert any(go(NEXT).startswith("Last words") for _ in range(80))
+    for _ in range(12):
+        go(PREVIOUS)
     assert hidden not in stops
 
 

@@ -15,13 +15,16 @@ def expect_answer(tab, relay, word):
     assert asked(relay) == word
 
 
-def test_a_word_that_was_moved_or_put_in_is_itself_explained(relay, case):
+def test_a_word_that_was_moved_or_put_in_is_itself_explained(relay, case, browser):
+    browser.store(known=["curator", "volcanic"])
     tab = case("look-up")
     assert tab.text("#q3").startswith("A very careful curator discovered the stolen painting.")
-    for word in ("curator", "careful", "painting", "volcanic", "This", "makes", "engines"):
+    for word in ("curator", "painting", "volcanic", "This", "makes", "engines"):
         tab.double_click(word)
         expect_answer(tab, relay, word)
         tab.page.keyboard.press("Escape")
+    expect(tab.double_click("careful").locator(".original")).to_have_text("meticulous")
+    tab.page.keyboard.press("Escape")
     expect(tab.double_click("curator").locator(".meaning")).to_contain_text("museum")
 
 

@@ -42,6 +42,11 @@ function choicesLabel(mark) {
   return t(mark.areSimilar ? "similar" : "easier");
 }
 
+/** @param {Mark} mark its gloss, unless the card says the same in another place */
+function glossToShow({ gloss, meaning, choices }) {
+  return [meaning, ...choices].some((said) => said?.toLowerCase() === gloss?.toLowerCase()) ? null : gloss;
+}
+
 /**
  * What goes on the back of a saved word's card.
  * @param {Mark} mark
@@ -62,7 +67,7 @@ export function meaningToSave({ easy, choices, meaning }) {
  */
 export function describe(mark) {
   const easy = mark.easy && `${choicesLabel(mark)}: ${mark.easy}`;
-  const parts = [`${t(CAPTIONS[mark.kind])}: ${originalText(mark)}`, easy, mark.meaning];
+  const parts = [`${t(CAPTIONS[mark.kind])}: ${originalText(mark)}`, easy, glossToShow(mark), mark.meaning];
   return parts.flatMap((part) => part?.replace(/\.$/, "") ?? []).join(". ");
 }
 
@@ -76,6 +81,7 @@ export function buildCard(mark, { isLookingUp, isSaved }, actions) {
   const lang = block.language;
   const original = originalText(mark);
   const voice = localVoice(lang);
+  const gloss = glossToShow(mark);
   const isWord = kind !== "sentence";
   const isEmpty = kind === "asked" && !mark.meaning && mark.choices.length === 0;
   /** @param {string} key @param {() => void} action */
@@ -98,13 +104,14 @@ export function buildCard(mark, { isLookingUp, isSaved }, actions) {
       make("p", { class: isWord ? "original large" : "original", lang }, original),
       voice && iconButton("speak", t("readAloud"), () => speak(original, voice)),
     ),
+    gloss && make("p", { class: "gloss" }, gloss),
     mark.meaning && make("p", { class: "meaning" }, mark.meaning),
     isEmpty && make("p", { class: "meaning faint" }, t(isLookingUp ? "lookingUp" : "noHelp")),
     buildChoices(mark, actions),
     make(
       "div",
       { class: "actions" },
-      (kind === "word" || kind === "sentence") && action("undo", actions.undo),
+      (kind === "word" || kind === "sentence") && mark.spans.length > 0 && action("undo", actions.undo),
       isWord && kind !== "asked" && action("knowWord", actions.know),
       isWord && save,
     ),

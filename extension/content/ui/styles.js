@@ -39,6 +39,7 @@ export const STYLES = `
   .caption { flex: 1; color: var(--faint); font-size: 14px; }
   .subject { gap: 6px; }
   .original.large { font-size: 22px; font-weight: 650; line-height: 1.25; }
+  .gloss { margin-top: 2px; color: var(--accent); font-weight: 600; }
   .meaning { margin-top: 4px; }
   .faint { color: var(--faint); }
   .choices { flex-wrap: wrap; gap: 6px; margin-top: 10px; }

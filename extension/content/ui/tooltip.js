@@ -4,8 +4,11 @@ import { make } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { ask } from "../../common/messages.js";
 import { Problem } from "../../common/problem.js";
+import { contains, moved } from "../../common/spans.js";
+import { aboutPage } from "../about.js";
 import { paint, unpaint } from "../highlights.js";
 import { recogniseEnglish, servedLanguage } from "../language.js";
+import { widened } from "../marks.js";
 import { sentencesAround, withArticle } from "../segments.js";
 import { focusedElement, isOnPage } from "../tree.js";
 import { buildCard, describe, meaningToSave } from "./card.js";
@@ -157,7 +160,7 @@ export class Tooltip {
     try {
       await recogniseEnglish([mark.block]);
       const served = await servedLanguage(mark.block.language);
-      found = served ? await ask("suggest", { ...word, language: served }) : null;
+      found = served ? await ask("suggest", { ...word, language: served, about: aboutPage() }) : null;
     } catch (error) {
       // A marked word has enough to show without its meaning.
       if (this.mark?.kind === "asked" && state === this.#state) {
@@ -166,10 +169,14 @@ export class Tooltip {
       }
     }
     state.isLookingUp = false;
-    const shown = this.mark;
+    let shown = this.mark;
     if (!shown || state !== this.#state) return;
+    if (found && shown.kind === "asked") {
+      const { explained, gloss, offers } = found;
+      if (explained && !contains(word, explained)) shown = widened(shown, moved(explained, start));
+      Object.assign(shown, { gloss, choices: offers.slice(0, MOST_CHOICES) });
+    }
     shown.meaning = found?.meaning ?? undefined;
-    if (found && shown.kind === "asked") shown.choices = found.offers.slice(0, MOST_CHOICES);
     if (shown.kind !== "asked" && !shown.meaning) return;
     this.#show(shown);
     this.#overlay.announce(describe(shown));

@@ -57,11 +57,19 @@ class FirefoxTab:
 
     def text(self, selector):
         script = "return document.querySelector(arguments[0])?.innerText ?? ''"
-        return " ".join(self.driver.execute_script(script, selector).split())
+        # A script gives None if its page is left while it runs.
+        return " ".join((self.driver.execute_script(script, selector) or "").split())
 
     def tooltip_text(self):
         root = "document.querySelector('plainly-overlay').shadowRoot"
         return self.driver.execute_script(f"return {root}.querySelector('.card')?.innerText ?? ''")
+
+    def set(self, **settings):
+        """Leaves the tab on the options page."""
+        self.driver.get(f"{self.own_pages}options.html")
+        self.driver.execute_script(
+            "return browser.runtime.sendMessage({ name: 'changeSettings', details: arguments[0] })", settings
+        )
 
     def press_shortcut(self, command):
         self.screen.press(shortcut(command))

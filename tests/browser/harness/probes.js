@@ -61,7 +61,7 @@
       document.documentElement.outerHTML === window.notedMarkup &&
       nodes.length === window.noted.length &&
       window.noted.every(([node, text], at) => node === nodes[at] && node.nodeValue === text) &&
-      CSS.highlights.size + document.adoptedStyleSheets.length === 0
+      CSS.highlights.size + document.adoptedStyleSheets.length + document.getAnimations().length === 0
     );
   },
 
@@ -88,6 +88,56 @@
     return [0.1, 0.9].every(
       (depth) => document.elementFromPoint(x + width / 2, y + height * depth) === holder,
     );
+  },
+
+  scrollTo(selector, further) {
+    scrollBy(0, document.querySelector(selector).getBoundingClientRect().top + further);
+  },
+
+  scrollWithin(selector, top) {
+    document.querySelector(selector).scrollTop = top;
+  },
+
+  labelElements() {
+    const all = document.querySelector("plainly-glosses")?.shadowRoot.querySelectorAll("b") ?? [];
+    return [...all].filter((label) => {
+      const { top, bottom } = label.getBoundingClientRect();
+      return bottom > 0 && top < innerHeight && label.checkVisibility({ visibilityProperty: true });
+    });
+  },
+
+  /** Each label on the screen, with the glossed word that it stands on, or null if it has strayed. */
+  labels() {
+    const ranges = [...(CSS.highlights.get("plainly-glossed") ?? [])];
+    const found = this.labelElements().map((label) => {
+      const box = label.parentElement.getBoundingClientRect();
+      const shared = (word) => Math.min(word.right, box.right) - Math.max(word.left, box.left);
+      const isUnder = (word) =>
+        Math.abs(word.top - box.bottom) < 1 && shared(word) >= Math.min(word.width, box.width) / 2 - 1;
+      const under = ranges.filter((range) => [...range.getClientRects()].some(isUnder));
+      const most = (range) => Math.max(...[...range.getClientRects()].filter(isUnder).map(shared));
+      const [word] = under.sort((a, b) => most(b) - most(a));
+      return { box, pair: [word?.toString().replace(/\s+/g, " ") ?? null, label.textContent] };
+    });
+    return found.sort((a, b) => a.box.top - b.box.top || a.box.left - b.box.left).map(({ pair }) => pair);
+  },
+
+  /** The labels that lie on another label or on the page's text. */
+  collisions() {
+    const labels = this.labelElements().map((label) => label.parentElement);
+    const text = this.nodes().flatMap((node) => {
+      if (node.nodeType !== Node.TEXT_NODE || !node.data.trim()) return [];
+      const range = new Range();
+      range.selectNodeContents(node);
+      return [...range.getClientRects()];
+    });
+    const meet = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+    const boxes = labels.map((label) => label.getBoundingClientRect());
+    return labels
+      .filter((_, at) => [...text, ...boxes.toSpliced(at, 1)].some((box) => meet(box, boxes[at])))
+      .map((label) => label.textContent);
   },
 
   links() {

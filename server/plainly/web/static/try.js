@@ -1,7 +1,9 @@
 // The try-it page: sends the text to this server's own API, and shows both versions side by side.
 
 /** @typedef {{start: number, end: number, original: string}} Found */
-/** @typedef {{edits: (Found & {replacement: string, kind: string})[], hints: (Found & {meaning: string})[]}} Reply */
+/** @typedef {Found & {meaning: string, gloss: string | null, sense: string | null}} Hint */
+/** @typedef {Found & {replacement: string, kind: string, hints?: Hint[], swaps?: Edit[]}} Edit */
+/** @typedef {{edits: Edit[], hints: Hint[]}} Reply */
 
 const TYPING_PAUSE_MS = 300;
 const LOADING_RETRY_MS = 1500;
@@ -81,17 +83,21 @@ async function simplify() {
  */
 function show(parts, replies, grade) {
   const easy = document.createDocumentFragment();
-  parts.forEach((text, at) => easy.append(...(at % 2 ? [text] : marked(text, replies[at / 2]))));
+  parts.forEach((text, at) => easy.append(...(at % 2 ? [text] : marked(text, replies[at / 2], new Set()))));
   byId("easy").replaceChildren(easy);
   for (const side of /** @type {const} */ (["before", "after"])) {
     const figure = grade?.[side] ?? null;
     byId(`grade-${side}`).textContent =
       figure === null ? "" : `Reading grade ${Math.max(0, figure).toFixed(1)}`;
   }
-  const swaps = replies
-    .flatMap(({ edits }) => edits)
+  const edits = replies.flatMap(({ edits }) => edits);
+  const swaps = edits
+    .flatMap((edit) => edit.swaps ?? edit)
     .filter(({ kind }) => kind === "word" || kind === "phrase");
-  const hints = replies.flatMap(({ hints }) => hints);
+  const hints = replies.flatMap((reply) => [
+    ...unmoved(reply),
+    ...reply.edits.flatMap(({ hints }) => hints ?? []),
+  ]);
   list(
     "changes",
     swaps.map(({ original, replacement }) => [original, `→ ${replacement}`]),
@@ -105,34 +111,62 @@ function show(parts, replies, grade) {
     : "";
 }
 
+/** @param {Reply} reply */
+function unmoved({ edits, hints }) {
+  return hints.filter((hint) => !edits.some((edit) => edit.start < hint.end && hint.start < edit.end));
+}
+
 /**
  * The simplified paragraph, with its changes and hard words marked.
  * @param {string} text
  * @param {Reply} reply
+ * @param {Set<string | null>} glossed the senses that have had their gloss
+ * @returns {(Node | string)[]}
  */
-function marked(text, { edits, hints }) {
+function marked(text, reply, glossed) {
   const points = [...text]; // the server counts code points
-  const unmoved = hints.filter(
-    (hint) => !edits.some((edit) => edit.start < hint.end && hint.start < edit.end),
-  );
   const nodes = [];
   let reached = 0;
-  for (const found of [...edits, ...unmoved].sort((a, b) => a.start - b.start || a.end - b.end)) {
-    nodes.push(points.slice(reached, found.start).join(""), ...markFor(found));
+  for (const found of [...reply.edits, ...unmoved(reply)].sort(
+    (a, b) => a.start - b.start || a.end - b.end,
+  )) {
+    nodes.push(
+      points.slice(reached, found.start).join(""),
+      ...("meaning" in found ? [explained(found, glossed)] : changed(found, glossed)),
+    );
     reached = found.end;
   }
   return [...nodes, points.slice(reached).join("")];
 }
 
-/** @param {Reply["edits" | "hints"][number]} found */
-function markFor(found) {
-  if ("meaning" in found)
-    return [element("mark", found.original, { className: "explained", title: found.meaning })];
-  const { kind, original, replacement } = found;
+/**
+ * @param {Hint} hint
+ * @param {Set<string | null>} glossed
+ */
+function explained({ original, meaning, gloss, sense }, glossed) {
+  const mark = element("mark", original, { className: "explained", title: meaning });
+  if (!gloss || glossed.has(sense ?? gloss)) return mark;
+  glossed.add(sense ?? gloss);
+  // The style sheet draws the gloss, which keeps it out of copied text.
+  const [ruby, label] = [element("ruby", ""), element("rt", "")];
+  label.dataset.gloss = gloss;
+  ruby.append(mark, label);
+  return ruby;
+}
+
+/**
+ * @param {Edit} edit
+ * @param {Set<string | null>} glossed
+ */
+function changed({ kind, original, replacement, hints = [], swaps = [] }, glossed) {
   const [, signs, words, space] = replacement.match(/^([\s.,]*)(.*?)(\s*)$/s) ?? [];
   if (kind === "grammar" || !words) return [replacement];
   const className = kind === "split" || kind === "voice" ? "split" : "changed";
-  return [signs, element("mark", words, { className, title: `Original: ${original}` }), space];
+  const mark = element("mark", "", { className, title: `Original: ${original}` });
+  /** @type {<T extends Found>(found: T) => T} */
+  const inWords = (found) => ({ ...found, start: found.start - signs.length, end: found.end - signs.length });
+  mark.append(...marked(words, { edits: swaps.map(inWords), hints: hints.map(inWords) }, glossed));
+  return [signs, mark, space];
 }
 
 /**
