@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Token
 
 
-_OWN_TENSE = ("is", "are", "was", "were", "has", "had", "does", "did")
+_OWN_TENSE = ("is", "are", "was", "were", "has", "had", "does", "did")  # from English grammar
 
 
 def borrowed_helpers(first: Clause, verb: Token) -> list[str] | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -12,11 +13,12 @@ from plainly.text.passage import Passage
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
 
+# With the Penn Treebank's spellings, which the tokenised evaluation sets use.
 _OPENING = frozenset({"(", "[", "{", "-LRB-", "-LSB-"})
 _CLOSING = frozenset({")", "]", "}", "-RRB-", "-RSB-"})
 
-_MODIFIERS = ("prep", "advcl", "advmod", "npadvmod")
-_LONGEST_SENTENCE = 120  # tokens; a parse of more is not worth trusting
+_MODIFIERS = ("prep", "advcl", "advmod", "npadvmod")  # the parser's labels for adverbials
+_LONGEST_SENTENCE = 120  # tokens; a guess at the length above which a parse is not worth trusting
 
 
 @dataclass(frozen=True)
@@ -95,8 +97,18 @@ class Clause:
         indexes = self.words.plain_indexes
         return self.words.plain[bisect_left(indexes, start) : bisect_left(indexes, end)]
 
+    def where(self, words: Collection[str], start: int | None = None, end: int | None = None) -> list[Token]:
+        """Those of `tokens` that are, in lower case, one of the words."""
+        start, end = self.start if start is None else start, self.end if end is None else end
+        indexes, lower = self.words.plain_indexes, self.words.lower
+        inside = indexes[bisect_left(indexes, start) : bisect_left(indexes, end)]
+        return [self[index] for index in inside if lower[index] in words]
+
     def has(self, *words: str) -> bool:
-        return any(token.lower_ in words for token in self.tokens())
+        return bool(self.where(words))
+
+    def reads(self, start: int, *words: str) -> bool:
+        return all(self.word(index) == word for index, word in enumerate(words, start))
 
     @property
     def text(self) -> str:

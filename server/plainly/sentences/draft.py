@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 from plainly.english.capitals import capitalised
 from plainly.sentences.clause import Clause
 from plainly.sentences.copies import Source, copies_in
+from plainly.sentences.guards import Guard
 from plainly.sentences.verbs import lemma_of
-from plainly.text.edits import Change, Edit, Kind, Rewording, apply_edits
+from plainly.text.edits import Change, Edit, Kind, Refusal, Rewording, apply_edits
 from plainly.text.passage import Passage
 from plainly.text.spans import Spans
 
@@ -45,6 +46,7 @@ class Draft:
     kept: Spans
     steps: list[Step] = field(default_factory=list)
     sources: list[Source] = field(default_factory=list)
+    refusals: list[Refusal] = field(default_factory=list)
 
     def words(self, first: Token, last: Token) -> str | None:
         """The tokens' text, or None if it would not survive being copied."""
@@ -104,7 +106,7 @@ class Draft:
         )
         return ordinary and self._may_change(token.idx, end_of(token))
 
-    def obstacle(self, rewrite: Rewrite) -> str | None:
+    def obstacle(self, rewrite: Rewrite) -> Guard | None:
         """The guard, of those that every rule has, that refuses the rewrite."""
         spans = [(start, end) for start, end, _ in rewrite.replacements]
         if not all(self._may_change(*span) for span in spans):

@@ -1,69 +1,28 @@
-"""Applies the operations to each sentence, and again to its parts, until no clue is left."""
+"""Applies the rules to each sentence, and again to its parts, until none makes a change."""
 
 from __future__ import annotations
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from plainly.sentences.clause import Clause
-from plainly.sentences.draft import Draft, Rewrite, Step
+from plainly.sentences.draft import Draft, Step, end_of
 from plainly.sentences.finishing import finish
-from plainly.sentences.rules import (
-    appositive,
-    circumstance,
-    closing_participle,
-    conjoined,
-    early_participle,
-    examples,
-    location,
-    passive,
-    predicate,
-    punctuation,
-    relative,
-    reported,
-    subordinate,
-)
-from plainly.sentences.scope import is_conditional
+from plainly.sentences.rules import SPLITS, TURNS
 from plainly.sentences.undoing import is_separable, span_in_the_way, was_undone
-from plainly.text.edits import Change, Restructuring
+from plainly.text.edits import Change, Refusal, Restructuring
 from plainly.text.passage import Passage
 from plainly.text.spans import Spans
 
 if TYPE_CHECKING:
     from spacy.tokens import Span
 
-Operation = Callable[[Draft, Clause], Iterator[Rewrite]]
-
-LONG_ABOVE = {"A2": 12, "B1": 15, "B2": 22, "C1": 30}
-_SPACED_STOP = re.compile(r" \.\W*$")
+# Both by judgement of what each level reads with ease; neither was measured on readers.
+LONG_ABOVE = {"A2": 12, "B1": 15, "B2": 22, "C1": 30}  # words
 _TURNS_PASSIVES = ("A2", "B1")
-# The loosest joints first.
-_SPLITS: tuple[Operation, ...] = (
-    punctuation.split_at_semicolon,
-    punctuation.split_at_colon,
-    punctuation.split_restatement,
-    subordinate.split_leading_clause,
-    early_participle.split_leading_participle,
-    conjoined.split_conjoined,
-    punctuation.split_at_comma_or_dash,
-    subordinate.split_trailing_clause,
-    relative.split_inner_relative,
-    appositive.split_inner_appositive,
-    early_participle.split_inner_participle,
-    early_participle.split_birth,
-    predicate.split_predicate,
-    relative.split_closing_relative,
-    closing_participle.split_closing_participle,
-    appositive.split_closing_appositive,
-    subordinate.split_cause,
-    circumstance.split_circumstance,
-    location.split_place,
-    examples.split_examples,
-    examples.split_further_object,
-    reported.split_reported,
-)
+_SPACED_STOP = re.compile(r" \.\W*$")  # as the tokenised evaluation sets end a sentence
 
 
 def restructure(passage: Passage, level: str, word_changes: Sequence[Change]) -> Iterator[Restructuring]:
@@ -89,25 +48,35 @@ def _around_kept_text(
     while True:
         draft = Draft(passage, swaps, bool(_SPACED_STOP.search(sentence.text)), kept)
         _simplify(draft, clause, level, ())
-        wanted = [each for each in finish(draft, sentence) if not was_undone(passage, each)]
-        obstacle = span_in_the_way(passage, wanted, kept)
-        if obstacle is None:
-            return wanted
+        changes = finish(draft, sentence)
+        wanted = [change for change in changes if not was_undone(passage, change)]
+        if (obstacle := span_in_the_way(passage, wanted, kept)) is None:
+            break
         kept.add(*obstacle)
+    undone = (change.rewordings[0] for change in changes if change not in wanted)
+    for refusal in (
+        *draft.refusals,
+        *(Refusal(each.start, each.end, each.rule, "protected") for each in undone),
+    ):
+        passage.refuse(refusal.start, refusal.end, refusal.rule, refusal.guard)
+    return wanted
 
 
 def _simplify(draft: Draft, clause: Clause, level: str, needs: tuple[Step, ...]) -> None:
-    operations: tuple[Operation, ...] = ()
-    if clause.length > LONG_ABOVE[level]:
-        # A condition reaches to the next semicolon.
-        operations = (punctuation.split_at_semicolon,) if is_conditional(clause) else _SPLITS
-    if level in _TURNS_PASSIVES:
-        operations += (passive.turn_passive,)
-    for operation in operations:
-        for rewrite in operation(draft, clause):
-            if draft.obstacle(rewrite) is None:
-                step = draft.accept(rewrite, operation.__name__, needs)
-                for part in rewrite.parts:
-                    separable = is_separable(part, clause, rewrite.parts)
-                    _simplify(draft, part, level, needs if separable else (*needs, step))
-                return
+    ranks = (SPLITS if clause.length > LONG_ABOVE[level] else ()) + (
+        TURNS if level in _TURNS_PASSIVES else ()
+    )
+    for rank in ranks:
+        found = [(rule, match) for rule in rank for match in rule.pattern(clause)]
+        for rule, match in sorted(found, key=lambda each: each[1].joint.i):
+            outcome = rule.apply(draft, match)
+            if isinstance(outcome, str):
+                draft.refusals.append(
+                    Refusal(match.joint.idx, end_of(clause[clause.end - 1]), rule.name, outcome)
+                )
+                continue
+            step = draft.accept(outcome, rule.name, needs)
+            for part in outcome.parts:
+                separable = is_separable(part, clause, outcome.parts)
+                _simplify(draft, part, level, needs if separable else (*needs, step))
+            return

@@ -15,7 +15,8 @@ from plainly.text.tables import read_rows
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
-YEAR = re.compile(r"(1[0-9]|20)[0-9]{2}s?")
+YEAR = re.compile(r"(1[0-9]|20)[0-9]{2}s?")  # 1000 to 2099, a guess at the years that prose names
+# The parser's labels for entities, and for words inside a noun phrase.
 _ENTITY_KINDS = {
     "PERSON": "person",
     "GPE": "place",

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from plainly.english.names import is_proper_noun
 from plainly.sentences.clause import Clause
-from plainly.sentences.draft import Rewrite
+from plainly.sentences.cut import Cut
+from plainly.sentences.draft import Draft, Rewrite
+from plainly.sentences.guards import Guard
 from plainly.sentences.lists import listed
 from plainly.sentences.nouns import YEAR
 from plainly.sentences.scope import resumes
 from plainly.sentences.verbs import child, finite_form, helpers, subject_of
 
+# All chosen by reading output.
 _NEEDED_AFTER = {"named": ("after", "for"), "made": ("of", "from", "up")}
 _LASTING = (("composed", "of"), ("designed", "to"), ("designed", "for"))
 _JOINTS = ("and", "or", "but", ",")
@@ -23,12 +26,18 @@ def participle_phrase(clause: Clause, start: int, end: int) -> Clause | None:
     adverbs = clause.passage.doc[start : verb.i]
     if len(adverbs) > 2 or any(word.pos_ != "ADV" for word in adverbs) or verb.i == end - 1:
         return None
-    part = clause.part(start, end, verb)
-    if any(other.dep_ == "conj" and (other.tag_ != "VBD" or helpers(other)) for other in part.other_verbs()):
-        return None
-    if any(word.pos_ == "CCONJ" and word.nbor().pos_ == "ADP" for word in part.tokens(end=end - 1)):
-        return None
-    return None if part.has(";", ":") or resumes(part) or subject_of(verb) is not None else part
+    return clause.part(start, end, verb) if subject_of(verb) is None else None
+
+
+def phrase_runs_on(phrase: Clause) -> bool:
+    """Whether its last words may belong to the sentence around it."""
+    if any(
+        other.dep_ == "conj" and (other.tag_ != "VBD" or helpers(other)) for other in phrase.other_verbs()
+    ):
+        return True
+    if any(word.pos_ == "CCONJ" and word.nbor().pos_ == "ADP" for word in phrase.tokens(end=phrase.end - 1)):
+        return True
+    return phrase.has(";", ":") or resumes(phrase)
 
 
 def be_for(clause: Clause, phrase: Clause, plural: bool) -> str | None:
@@ -88,10 +97,10 @@ def _follows_joint(phrase: Clause, index: int) -> bool:
     return phrase.word(index - 1 - (phrase[index - 1].pos_ == "ADV")) in _JOINTS
 
 
-def give_tense(rewrite: Rewrite, first: Clause, phrase: Clause, lead: str, plural: bool) -> Rewrite | None:
-    """Start a sentence at the phrase, and put its -ing verbs in the tense of `first`."""
-    verb = phrase.verb
-    rewrite.break_before(first[first.end - 1], phrase[phrase.start], lead, point=False)
+def give_tense(draft: Draft, cut: Cut, lead: str, plural: bool) -> Rewrite | Guard:
+    """Start a sentence at the second half, and put its -ing verbs in the tense of the first."""
+    phrase, verb = cut.second, cut.second.verb
+    rewrite = Rewrite(draft, [cut.leaned_on]).break_before(cut.last, phrase[phrase.start], lead, point=False)
     for word in phrase.tokens(verb.i):
         if word != verb:
             joined = word.lower_.endswith("ing") and _follows_joint(phrase, word.i)
@@ -102,9 +111,9 @@ def give_tense(rewrite: Rewrite, first: Clause, phrase: Clause, lead: str, plura
             between = phrase.tokens(verb.i + 1, word.i)
             nested = any(other.tag_ == "VBG" and other.dep_ != "conj" for other in between)
             if word.tag_ != "VBG" or word.head != verb or word.dep_ != "conj" or nested:
-                return None
-        lemma = rewrite.draft.lemma(word)
+                return "runs-on"
+        lemma = draft.lemma(word)
         if not lemma or "-" in (phrase.word(word.i - 1), phrase.word(word.i + 1)):
-            return None
-        rewrite.put(word, word, rewrite.draft.inflected(word, finite_form(lemma, first.is_past, plural)))
+            return "unsuitable-verb"
+        rewrite.put(word, word, draft.inflected(word, finite_form(lemma, cut.first.is_past, plural)))
     return rewrite

@@ -26,8 +26,10 @@ from plainly.sentences.verbs import child, needs_plural, tensed_word
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
+# From English grammar.
 _PERSONAL = ("i", "you", "he", "she", "we")
 _PRONOUNS = (*_PERSONAL, "it", "they", "this", "these")
+# Chosen by reading output.
 _NEARBY = 60  # tokens
 _LONGEST_REPEAT = 7  # tokens
 _MAY_BE_PERSON = ("person", "person-or-thing", None)
@@ -250,6 +252,13 @@ def choose(mention: Mention, before: Clause) -> str | None:
     if mention.pronoun is None or mention.pronoun == mention.noun:
         return mention.noun
     return mention.noun if _has_rival(mention, before) else mention.pronoun
+
+
+def subject_again(draft: Draft, before: Clause) -> tuple[str, Mention] | None:
+    """The words for the subject of `before` in the next sentence, and what is known of it."""
+    mention = subject_mention(draft, before)
+    words = choose(mention, before) if mention else None
+    return (words, mention) if words and mention else None
 
 
 def captures_next_pronoun(clause: Clause, subject: Mention) -> bool:

@@ -7,14 +7,18 @@ from typing import TYPE_CHECKING
 from plainly.english.negation import has_negation
 from plainly.sentences.clause import Clause
 from plainly.sentences.lists import listed
+from plainly.sentences.nouns import is_quantified
 from plainly.sentences.verbs import child, is_finite, needs_plural, tensed_word
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
+# From English grammar, in the parser's labels.
+_CANNOT_END = ("DT", "CC", "TO", "IN", "PRP$", "MD", "WDT", "WP", "WRB", "HYPH", ",", ":")
+_SUBORDINATE = ("relcl", "advcl", "ccomp", "conj", "pcomp", "acl", "csubj")
+# The rest were chosen by reading output.
 _SHORTEST = 3  # words
 _LONGEST_ITEM = 4  # tokens
-_CANNOT_END = ("DT", "CC", "TO", "IN", "PRP$", "MD", "WDT", "WP", "WRB", "HYPH", ",", ":")
 _CHOICES = ("or", "nor", "either", "neither", "otherwise")
 _PROVISOS = (
     "as long as",
@@ -27,7 +31,6 @@ _PROVISOS = (
 )
 _PAIRS = {"either": "or", "neither": "nor", "between": "and"}
 _HEARSAY = ("say", "claim", "believe", "allege", "tell")
-_SUBORDINATE = ("relcl", "advcl", "ccomp", "conj", "pcomp", "acl", "csubj")
 
 
 def has_listed(clause: Clause, name: str) -> bool:
@@ -45,6 +48,10 @@ def is_conditional(clause: Clause) -> bool:
 
 def is_habitual(clause: Clause) -> bool:
     return any(listed(word.text, "frequency-adverbs") for word in clause.verb.children)
+
+
+def has_quantified_subject(clause: Clause) -> bool:
+    return clause.subject is not None and is_quantified(clause.subject)
 
 
 def is_negated(clause: Clause) -> bool:

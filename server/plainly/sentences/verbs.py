@@ -13,9 +13,10 @@ from plainly.sentences.lists import listed
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
+# Chosen by reading output.
+_LEAST_VERB_SHARE = 0.25  # of a word's uses
 _NEVER_ACTIVE = ("situated", "located", "based", "born", "known", "named", "called", "titled", "entitled")
-_FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
-_LEAST_VERB_SHARE = 0.25
+_FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")  # the Penn Treebank's
 
 
 def helpers(verb: Token) -> list[Token]:

@@ -11,12 +11,15 @@ from plainly.english.number import takes_plural_verb
 from plainly.english.voice import is_passive
 from plainly.sentences.antecedent import candidates, ends_with, is_in_list, may_be_person
 from plainly.sentences.clause import Clause, Mention
+from plainly.sentences.cut import Cut, cut_at
 from plainly.sentences.draft import Draft, Rewrite
-from plainly.sentences.insertion import find_insertion
+from plainly.sentences.guards import Verdicts
+from plainly.sentences.insertion import Insertion, insertions
 from plainly.sentences.lists import listed
 from plainly.sentences.nouns import common_kind, determiner, is_indefinite, kind_of
-from plainly.sentences.reference import by_surname, is_described_by, noun_again
-from plainly.sentences.scope import is_negated, may_stand_first, reports
+from plainly.sentences.reference import by_surname, is_described_by, noun_again, subject_mention
+from plainly.sentences.rule import Attempt, rule
+from plainly.sentences.scope import is_negated
 from plainly.sentences.verbs import child, finite_form, has_modal, is_finite, is_past
 
 if TYPE_CHECKING:
@@ -24,23 +27,24 @@ if TYPE_CHECKING:
 
 
 def _description(clause: Clause, start: int, end: int) -> Clause | None:
-    """The stretch, if it is one noun phrase and no part of a list."""
+    """The stretch, if it is a noun phrase set beside another."""
     noun = clause.head(start, end)
-    if (
-        noun is None
-        or not (noun.dep_ == "appos" or _sums_up(clause, noun, start))
-        or (noun.pos_ != "NOUN" and noun.lower_ != "one" and not _is_job(noun))
-    ):
+    if noun is None or not (noun.dep_ == "appos" or _sums_up(clause, noun, start)):
         return None
-    part = clause.part(start, end, noun)
-    if clause[start].pos_ in ("ADV", "ADP", "SCONJ") or part.has(";", ":", "or", "no", "another", "future"):
-        return None
-    if not all(_is_inner_comma(part, word) for word in part.tokens() if word.text == ","):
-        return None
-    other = child(noun, "conj")
-    if other is not None and (kind_of(noun) != "person" or kind_of(other) != "person" or determiner(other)):
-        return None
-    return None if noun.tag_ == "NNS" else part
+    is_role = noun.pos_ == "NOUN" or noun.lower_ == "one" or _is_job(noun)
+    return clause.part(start, end, noun) if is_role else None
+
+
+def _description_guards(description: Clause) -> Verdicts:
+    noun, other = description.verb, child(description.verb, "conj")
+    yield "qualified", description[description.start].pos_ in ("ADV", "ADP", "SCONJ")
+    yield "punctuation", description.has(";", ":")
+    yield "negated", description.has("no")
+    yield "unclear-tense", description.has("future")
+    two_jobs = other is not None and kind_of(noun) == kind_of(other) == "person" and not determiner(other)
+    ends_item = not all(_is_inner_comma(description, comma) for comma in description.where((",",)))
+    yield "list", ends_item or description.has("or", "another") or (other is not None and not two_jobs)
+    yield "agreement", noun.tag_ == "NNS"
 
 
 def _sums_up(clause: Clause, noun: Token, start: int) -> bool:
@@ -104,63 +108,74 @@ def _is_introduced(role: Token) -> bool:
     return bool(determiner(role)) or child(role, "poss") is not None or role.lower_ == "one" or bare_job
 
 
-def split_inner_appositive(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    insertion = find_insertion(draft, clause)
-    description = _description(clause, insertion.start, insertion.end) if insertion else None
-    if insertion is None or description is None or insertion.mention.plural:
-        return
-    role, subject = description.verb, insertion.subject
-    be, opening = _be(clause, role), description[description.start]
-    if be is None or not _is_introduced(role) or is_indefinite(subject):
-        return
-    if (
-        _kind(role) == "person"
-        and not is_proper_noun(subject)
-        and kind_of(subject) not in ("person", "animal")
-    ):
-        return
+@rule("inner-appositive", "Says first what a noun phrase says of the subject.", insertions(_description))
+def inner_appositive(draft: Draft, insertion: Insertion) -> Attempt:
+    description, subject = insertion.description, insertion.subject
+    role, opening, kind = description.verb, description[description.start], _kind(description.verb)
+    yield from insertion.guards()
+    yield from _description_guards(description)
+    yield "general-subject", is_indefinite(subject)
+    yield "unsuitable-noun", not _is_introduced(role)
+    may_have_job = is_proper_noun(subject) or kind_of(subject) in ("person", "animal")
+    yield "unclear-noun", kind == "person" and not may_have_job
+    mention, be = subject_mention(draft, insertion.clause), _be(insertion.clause, role)
+    if mention is None:
+        return "unclear-subject"
+    yield "agreement", mention.plural
+    if be is None:
+        return "unclear-tense"
     if not determiner(role) and child(role, "poss") is None and role.lower_ != "one":
-        first_word = draft.as_read(opening, opening) if draft.words(opening, opening) else "h"
-        if not listed(role.lemma_, "sole-roles") and (first_word[0] in "hu" or not first_word.islower()):
-            return  # the spelling does not tell "a" from "an"
-        be += " the" if listed(role.lemma_, "sole-roles") else " an" if first_word[0] in "aeio" else " a"
-    is_thing = _kind(role) not in ("person", "person-or-thing", None) and kind_of(subject) != "person"
-    mention = replace(
-        insertion.mention, pronoun="it" if is_thing else None, is_person=_kind(role) == "person"
-    )
-    if (rewrite := insertion.split(draft, description, be, mention)) is not None:
-        yield rewrite
+        if (article := _article(draft, role, opening)) is None:
+            return "unclear-article"
+        be += f" {article}"
+    is_thing = kind not in ("person", "person-or-thing", None) and kind_of(subject) != "person"
+    mention = replace(mention, pronoun="it" if is_thing else None, is_person=kind == "person")
+    outcome = yield from insertion.split(draft, be, mention)
+    if isinstance(outcome, Rewrite) and be.endswith((" a", " an")):
+        outcome.relies_on.append(opening)
+    return outcome
 
 
-def split_closing_appositive(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    for comma in clause.tokens(clause.verb.i + 1, clause.end - 3):
-        if comma.text != "," or comma.nbor().text not in ("a", "an", "the", "one"):
-            continue
-        first, description = clause.opening(comma.i), _description(clause, comma.i + 1, clause.end)
-        if first is None or description is None or not may_stand_first(first) or reports(first):
-            continue
-        if any(is_finite(word) and word.dep_ != "relcl" for word in description.tokens()):
-            continue
-        if _may_go_on(first, description):
-            continue
-        if not is_negated(first) and (lead := _subject_and_be(draft, first, description)) is not None:
-            rewrite = Rewrite(draft, [replace(first, leaned_on=True)])
-            yield rewrite.break_before(clause[comma.i - 1], clause[comma.i + 1], lead)
+def _article(draft: Draft, role: Token, opening: Token) -> str | None:
+    """None if the spelling does not tell "a" from "an"."""
+    if listed(role.lemma_, "sole-roles"):
+        return "the"
+    word = draft.words(opening, opening) and draft.as_read(opening, opening)
+    if not word or word[0] in "hu" or not word.islower():
+        return None
+    return "an" if word[0] in "aeio" else "a"
 
 
-def _may_go_on(first: Clause, description: Clause) -> bool:
-    """Whether the description may be a list's next item, or may end in words of the main clause."""
+def _closing_descriptions(clause: Clause) -> Iterator[Cut]:
+    for comma in clause.where((",",), clause.verb.i + 1, clause.end - 3):
+        if comma.nbor().text in ("a", "an", "the", "one"):
+            yield from cut_at(clause, comma, _description(clause, comma.i + 1, clause.end))
+
+
+@rule("closing-appositive", "Gives a closing description of a noun its own sentence.", _closing_descriptions)
+def closing_appositive(draft: Draft, cut: Cut) -> Attempt:
+    first, description = cut.first, cut.second
+    yield from cut.first_half()
+    yield from _description_guards(description)
+    yield "negated", is_negated(first)
+    main_verb = any(is_finite(word) and word.dep_ != "relcl" for word in description.tokens())
+    yield "runs-on", main_verb or _may_go_on(description)
+    commas = first.where((",",), first.verb.i)
+    yield "list", any(comma.ent_type_ != "DATE" for comma in commas) and not is_indefinite(description.verb)
+    lead = _subject_and_be(draft, first, description)
+    return "unclear-noun" if lead is None else cut.split(draft, [cut.leaned_on], lead)
+
+
+def _may_go_on(description: Clause) -> bool:
+    """Whether the description may end in words of the main clause."""
     verbs = [word.i for word in description.tokens() if word.pos_ in ("VERB", "AUX") and word.dep_ != "amod"]
     phrase = description.until(min(verbs, default=description.end))
     after_noun = list(phrase.tokens(description.verb.i + 1))
     dated = any(word.like_num or word.ent_type_ == "DATE" or word.lower_ == "with" for word in after_noun)
-    commas = (word for word in first.tokens(first.verb.i) if word.text == ",")
-    in_list = any(comma.ent_type_ != "DATE" for comma in commas) and not is_indefinite(description.verb)
-    joined = any(
+    return dated or any(
         word.lower_ == "and" and word.head != description.verb and word.nbor().pos_ not in ("NOUN", "ADJ")
         for word in after_noun[:-1]
     )
-    return dated or in_list or joined
 
 
 def _subject_and_be(draft: Draft, first: Clause, description: Clause) -> str | None:

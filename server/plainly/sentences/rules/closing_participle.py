@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from plainly.english.names import is_proper_noun
@@ -11,26 +11,22 @@ from plainly.english.number import takes_plural_verb
 from plainly.english.voice import is_passive
 from plainly.sentences.antecedent import candidates, may_be_person
 from plainly.sentences.clause import Clause, Mention
-from plainly.sentences.draft import Draft, Rewrite
+from plainly.sentences.cut import Cut, cut_before
+from plainly.sentences.draft import Draft
+from plainly.sentences.guards import Verdicts
 from plainly.sentences.lists import listed
 from plainly.sentences.nouns import is_indefinite, is_quantified, kind_of
-from plainly.sentences.participle_phrase import be_for, give_tense, participle_phrase
-from plainly.sentences.reference import choose, subject_mention
-from plainly.sentences.scope import (
-    ends_in_short_item,
-    is_habitual,
-    is_negated,
-    may_stand_first,
-    reports,
-    resumes,
-)
+from plainly.sentences.participle_phrase import be_for, give_tense, participle_phrase, phrase_runs_on
+from plainly.sentences.reference import choose, subject_again, subject_mention
+from plainly.sentences.rule import Attempt, rule
+from plainly.sentences.scope import ends_in_short_item, is_habitual, is_negated, resumes
 from plainly.sentences.verbs import child, has_modal, helpers, is_event, is_past, tensed_word
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
-
-_WHOLE_CLAUSE = Mention("this", "this", plural=False)
+_WHOLE_CLAUSE = Mention("this", "this", plural=False)  # from English grammar
+# The rest were chosen by reading output.
 _OF_PEOPLE = ("born", "raised", "educated", "inspired")
 _SAID_OF_EVENTS = ("mark", "signify", "symbolise", "symbolize", "coincide", "cap")
 _SIZES = ("measure", "weigh")
@@ -45,141 +41,162 @@ _COMMENTS = {
 }
 
 
-def split_closing_participle(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    for token in clause.tokens(clause.verb.i + 2, clause.end - 2):
-        word = clause.word(token.i)
-        if word == "before":
-            operation = _next_step
-        elif clause.word(token.i - 1) != ",":
-            continue
-        elif clause.word(token.i + 1) in _COMMENTS.get(word, ()):
-            operation = _comment
-        elif word == "with" or token.pos_ == "DET":
-            operation = _with_own_subject
-        elif token.pos_ in ("VERB", "ADV"):
-            operation = _with_shared_subject
-        else:
-            continue
-        first = clause.opening(clause.before_comma(token.i))
-        if first is None or not may_stand_first(first) or reports(first):
-            continue
-        rewrite = operation(draft, replace(first, leaned_on=True), clause.part(token.i, clause.end, token))
-        if rewrite is not None:
-            yield rewrite
+def _after_commas(clause: Clause) -> Iterator[Token]:
+    commas = clause.where((",",), clause.verb.i + 1, clause.end - 3)
+    return (comma.nbor() for comma in commas if comma.i + 1 not in clause.asides)
 
 
-def _comment(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
-    """ "…, depending on the weather" becomes "This depends on the weather"."""
-    if rest.has(";", ":") or resumes(rest) or any(verb.dep_ == "conj" for verb in rest.other_verbs()):
-        return None
-    word = rest.word(rest.start)
-    if word != "meaning" and (rest.other_verbs() or (rest.has(",") and not rest.has("and", "or"))):
-        return None
-    if rest[rest.start + 2].tag_ == "VBG":  # "culminating in being chosen" needs the subject
-        return None
-    timeless = word in ("depending", "meaning") and not first.is_past and not first.has("would", "could")
-    if not (timeless or _lends_its_tense(first)) or not draft.is_free(rest.verb):
-        return None
-    return give_tense(Rewrite(draft, [first]), first, rest, "this", plural=False)
+def _is_comment(token: Token) -> bool:
+    return token.nbor().lower_ in _COMMENTS.get(token.lower_, ())
 
 
-def _lends_its_tense(first: Clause) -> bool:
-    """Whether the clause states a plain fact in a simple tense, which the participle then shares."""
+def _tense_guards(first: Clause) -> Verdicts:
+    """A participle shares the tense only of a clause that states a plain fact in a simple tense."""
+    yield "negated", is_negated(first)
+    yield "hedged", is_habitual(first)
+    yield "opening-phrase", first.framed
     simple = all(helper.dep_ == "auxpass" for helper in helpers(first.verb)) and not first.borrowed
-    hedged = is_negated(first) or is_habitual(first) or first.framed
     same_time = all(is_past(verb) == first.is_past and not has_modal(verb) for verb in first.other_verbs())
-    return simple and same_time and not hedged
+    yield "unclear-tense", not (simple and same_time)
 
 
-def _next_step(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
-    """ "…before moving to Rome" becomes "Then she moved to Rome"."""
-    phrase, mention = participle_phrase(rest, rest.start + 1, rest.end), subject_mention(draft, first)
-    subject = choose(mention, first) if mention else None
-    if phrase is None or mention is None or subject is None or not first.is_past:
-        return None
-    if phrase.verb.tag_ != "VBG" or not listed(phrase.verb.lemma_, "next-step-verbs"):
-        return None
-    if is_passive(first.verb) or first.other_verbs() or not _lends_its_tense(first):
-        return None
-    last = first[first.end - 1]
-    just_before = last.pos_ == "ADV" or (
-        kind_of(last) == "time" and not first.has("for", "in", "from", "spent")
+def _comments(clause: Clause) -> Iterator[Cut]:
+    for token in filter(_is_comment, _after_commas(clause)):
+        yield from cut_before(clause, token, clause.part(token.i, clause.end, token))
+
+
+@rule("comment", 'Makes "…, depending on" into "This depends on".', _comments)
+def comment(draft: Draft, cut: Cut) -> Attempt:
+    first, rest, word = cut.first, cut.second, cut.joint.lower_
+    yield from cut.first_half()
+    yield "runs-on", rest.has(";", ":") or resumes(rest) or any(v.dep_ == "conj" for v in rest.other_verbs())
+    if word != "meaning":
+        yield "runs-on", bool(rest.other_verbs()) or (rest.has(",") and not rest.has("and", "or"))
+    yield "unclear-subject", cut.joint.nbor(2).tag_ == "VBG"  # "culminating in being chosen"
+    if word not in ("depending", "meaning") or first.is_past or first.has("would", "could"):
+        yield from _tense_guards(first)
+    yield "protected", not draft.is_free(rest.verb)
+    return give_tense(draft, cut, "this", plural=False)
+
+
+def _next_steps(clause: Clause) -> Iterator[Cut]:
+    for token in clause.where(("before",), clause.verb.i + 2, clause.end - 2):
+        phrase = participle_phrase(clause, token.i + 1, clause.end)
+        if phrase is not None and phrase.verb.tag_ == "VBG":
+            yield from cut_before(clause, token, phrase)
+
+
+@rule("next-step", 'Makes "…before moving to Rome" into "Then she moved to Rome".', _next_steps)
+def next_step(draft: Draft, cut: Cut) -> Attempt:
+    first, phrase, last = cut.first, cut.second, cut.last
+    yield from cut.first_half()
+    yield from _tense_guards(first)
+    yield "runs-on", phrase_runs_on(phrase)
+    yield "not-one-event", not first.is_past or first.verb.lemma_ == "die"
+    yield "unsuitable-verb", not listed(phrase.verb.lemma_, "next-step-verbs") or is_passive(first.verb)
+    yield "inner-clause", bool(first.other_verbs())
+    a_time_before = kind_of(last) == "time" and not first.has("for", "in", "from", "spent")
+    yield "qualified", not cut.has_comma and (last.pos_ == "ADV" or a_time_before)
+    if (named := subject_again(draft, first)) is None:
+        return "unclear-subject"
+    subject, mention = named
+    return give_tense(draft, cut, f"then {subject}", mention.plural)
+
+
+@dataclass(frozen=True)
+class Absolute(Cut):
+    """A participle with a subject of its own. The second half's verb is the -ing word."""
+
+    subject: Token
+
+
+def _absolutes(clause: Clause) -> Iterator[Absolute]:
+    for token in _after_commas(clause):
+        start = token.i + (token.lower_ == "with")
+        verb = clause.head(start, clause.end) if start > token.i or token.pos_ == "DET" else None
+        subject = None if verb is None else child(verb, "nsubj", "nsubjpass")
+        if verb is None or subject is None or verb.dep_ not in ("pcomp", "advcl"):
+            continue
+        if tensed_word(verb).tag_ == "VBG":
+            for cut in cut_before(clause, token, clause.part(start, clause.end, tensed_word(verb))):
+                yield Absolute(clause, token, cut.first, cut.second, subject)
+
+
+@rule("absolute", 'Makes "…, with the north getting most" into "The north gets most".', _absolutes)
+def absolute(draft: Draft, cut: Absolute) -> Attempt:
+    first, phrase, subject, verb = cut.first, cut.second, cut.subject, cut.subject.head
+    plural = takes_plural_verb(subject)
+    yield from cut.first_half()
+    yield from _tense_guards(first)
+    earlier = not first.is_past and phrase.has("once", "formerly", "previously", "originally")
+    yield "unclear-tense", earlier or (phrase.verb != verb and phrase.verb.lower_ == "having")
+    yield (
+        "may-be-noun",
+        verb.i == phrase.end - 1 or (cut.joint.lower_ != "with" and phrase.verb.lower_ != "being"),
     )
-    if first.verb.lemma_ == "die" or (just_before and first.end == rest.start):
-        return None
-    return give_tense(Rewrite(draft, [first]), first, phrase, f"then {subject}", mention.plural)
+    yield "unclear-subject", subject.pos_ not in ("NOUN", "PROPN") or phrase.until(verb.i).has(",", "and")
+    another_clause = phrase.has(",") and bool(phrase.other_verbs())
+    yield "runs-on", phrase.has(";", "but", "and") or resumes(phrase) or another_clause
+    amount = child(subject, "prep") is not None and (is_quantified(subject) or is_indefinite(subject))
+    yield "agreement", amount and not plural  # "a number of people"
+    return give_tense(draft, cut, "", plural)
 
 
-def _with_own_subject(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
-    """ "…, with the north getting most rain" becomes "The north gets most rain"."""
-    start = rest.start + (rest.word(rest.start) == "with")
-    verb = rest.head(start, rest.end)
-    subject = None if verb is None else child(verb, "nsubj", "nsubjpass")
-    if verb is None or subject is None or verb.dep_ not in ("pcomp", "advcl") or not _lends_its_tense(first):
-        return None
-    phrase = rest.part(start, rest.end, tensed_word(verb))
-    if (
-        phrase.verb.tag_ != "VBG"
-        or (phrase.verb != verb and phrase.verb.lower_ == "having")
-        or verb.i == rest.end - 1
-    ):
-        return None
-    if start == rest.start and phrase.verb.lower_ != "being":
-        return None
-    if not first.is_past and phrase.has("once", "formerly", "previously", "originally"):
-        return None
-    if subject.pos_ not in ("NOUN", "PROPN") or phrase.until(verb.i).has(",", "and"):
-        return None
-    if phrase.has(";", "but", "and") or resumes(phrase) or (phrase.has(",") and phrase.other_verbs()):
-        return None
-    if (
-        not takes_plural_verb(subject)
-        and child(subject, "prep")
-        and (is_quantified(subject) or is_indefinite(subject))
-    ):
-        return None
-    return give_tense(Rewrite(draft, [first]), first, phrase, "", takes_plural_verb(subject))
+def _participles(*tags: str) -> Callable[[Clause], Iterator[Cut]]:
+    def pattern(clause: Clause) -> Iterator[Cut]:
+        for token in _after_commas(clause):
+            if token.pos_ in ("VERB", "ADV") and token.lower_ != "before" and not _is_comment(token):
+                phrase = participle_phrase(clause, token.i, clause.end)
+                if phrase is not None and phrase.verb.tag_ in tags:
+                    yield from cut_before(clause, token, phrase)
+
+    return pattern
 
 
-def _with_shared_subject(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
-    phrase = participle_phrase(rest, rest.start, rest.end)
-    if phrase is not None and phrase.verb.tag_ != "VBG":
-        return _with_be(draft, first, phrase)
-    if phrase is None or phrase.verb.dep_ not in ("advcl", "acl") or not _lends_its_tense(first):
-        return None
-    if listed(phrase.verb.lemma_, "preposition-participles") or phrase.verb.lemma_ in ("be", "have", "use"):
-        return None
-    mention = _doer(draft, first, phrase.verb)
+@rule("closing-ing", 'Makes "…, making it the largest" into "This made it the largest".', _participles("VBG"))
+def closing_ing(draft: Draft, cut: Cut) -> Attempt:
+    first, phrase, verb = cut.first, cut.second, cut.second.verb
+    yield from cut.first_half()
+    yield from _tense_guards(first)
+    yield "runs-on", phrase_runs_on(phrase)
+    yield "list", verb.dep_ not in ("advcl", "acl")
+    yield (
+        "unsuitable-verb",
+        listed(verb.lemma_, "preposition-participles") or verb.lemma_ in ("be", "have", "use"),
+    )
+    mention = _doer(draft, first, verb)
     subject = choose(mention, first) if mention else None
     if mention is None or subject is None:
-        return None
+        return "unclear-subject"
     if subject == "this" and phrase.word(phrase.start) in ("thus", "thereby", "hence"):
-        phrase = replace(phrase, start=phrase.start + 1)
-    return give_tense(Rewrite(draft, [first]), first, phrase, subject, mention.plural or subject == "I")
+        cut = replace(cut, second=replace(phrase, start=phrase.start + 1))
+    return give_tense(draft, cut, subject, mention.plural or subject == "I")
 
 
-def _with_be(draft: Draft, first: Clause, phrase: Clause) -> Rewrite | None:
-    if phrase.other_verbs() or is_negated(first) or first.framed or has_modal(first.verb):
-        return None
+@rule("closing-participle", 'Makes "…, designed for" into "It is designed for".', _participles("VBN", "VBD"))
+def closing_participle(draft: Draft, cut: Cut) -> Attempt:
+    first, phrase = cut.first, cut.second
     nouns = [noun for noun in candidates(first) if kind_of(noun) != "time"]
-    if phrase.verb.lower_ == "followed" and phrase.word(phrase.verb.i + 1) == "by":
-        alone = not phrase.has(",") and len(nouns) < 2 and child(first.verb, "dobj") is None
+    yield from cut.first_half()
+    yield "runs-on", phrase_runs_on(phrase) or bool(phrase.other_verbs())
+    yield "negated", is_negated(first)
+    yield "opening-phrase", first.framed
+    yield "hedged", has_modal(first.verb)
+    if phrase.reads(phrase.verb.i, "followed", "by"):
         follower = child(phrase.verb.nbor(), "pobj")
         is_happening = (
             follower is not None and not is_proper_noun(follower) and kind_of(follower) == "abstract"
         )
-        lead = (
-            "this was"
-            if alone and is_happening and is_event(first.verb) and _lends_its_tense(first)
-            else None
-        )
-    else:
-        mention = _described(draft, first, phrase, nouns) if nouns else None
-        be = be_for(first, phrase, mention.plural) if mention else None
-        lead = f"{mention.pronoun} {be}" if mention and be else None
-    if lead is None:
-        return None
-    return Rewrite(draft, [first]).break_before(first[first.end - 1], phrase[phrase.start], lead)
+        yield from _tense_guards(first)
+        yield "list", phrase.has(",")
+        yield "unclear-noun", len(nouns) > 1 or child(first.verb, "dobj") is not None
+        yield "not-one-event", not (is_happening and is_event(first.verb))
+        return cut.split(draft, [cut.leaned_on], "this was")
+    mention = _described(draft, first, phrase, nouns) if nouns else None
+    if mention is None:
+        return "unclear-noun"
+    be = be_for(first, phrase, mention.plural)
+    return cut.split(draft, [cut.leaned_on], f"{mention.pronoun} {be}") if be else "unclear-tense"
 
 
 def _described(draft: Draft, first: Clause, phrase: Clause, nouns: list[Token]) -> Mention | None:

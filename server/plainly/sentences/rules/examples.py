@@ -3,48 +3,59 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from plainly.english.number import takes_plural_verb
 from plainly.sentences.antecedent import candidates
 from plainly.sentences.clause import Clause
-from plainly.sentences.draft import Draft, Rewrite
+from plainly.sentences.cut import Cut, cut_before
+from plainly.sentences.draft import Draft
+from plainly.sentences.guards import Verdicts
 from plainly.sentences.nouns import is_quantified
 from plainly.sentences.reference import choose, subject_mention
+from plainly.sentences.rule import Attempt, rule
 from plainly.sentences.rules.predicate import is_particular
-from plainly.sentences.scope import is_negated, may_stand_first, reports
+from plainly.sentences.scope import is_negated
 from plainly.sentences.verbs import child, finite_form, helpers, is_adverb, is_finite
 
+if TYPE_CHECKING:
+    from spacy.tokens import Token
+
+# Both chosen by reading output.
 _SHORTEST_LIST = 4  # words
 _MANY = ("many", "several", "various", "numerous")
 
 
-def split_examples(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    for token in clause.tokens(clause.verb.i + 1, clause.end - _SHORTEST_LIST):
-        such_as = token.lower_ == "such" and clause.word(token.i + 1) == "as"
-        if token.lower_ != "including" and not such_as:
-            continue
-        first = clause.opening(clause.before_comma(token.i))
-        if first is None or not may_stand_first(first) or reports(first) or is_negated(first):
-            continue
-        start = token.i + 1 + such_as
-        if not _is_list(clause, start) or first.has("would") or first[first.end - 1].pos_ == "ADV":
-            continue
-        if first.end == token.i and sum(word.lower_ == "and" for word in clause.tokens(start)) > 1:
-            continue  # "tables including poker and dice and many machines"
-        nouns = candidates(first)
-        plural = bool(nouns) and takes_plural_verb(nouns[-1])
-        # With no comma, "drugs such as aspirin" may mean only drugs of that kind.
-        open_ended = plural and any(word.lower_ in _MANY for word in nouns[-1].lefts)
-        if (such_as and not plural) or (
-            first.end == token.i and not (open_ended or (plural and not such_as))
-        ):
-            continue
-        if _may_be_of_earlier_noun(first, plural):
-            continue
-        lead = f"{'these' if plural else 'this'} {finite_form('include', first.is_past, plural)}"
-        rewrite = Rewrite(draft, [replace(first, leaned_on=True)])
-        yield rewrite.break_before(first[first.end - 1], clause[start], lead)
+def _noun_phrases(clause: Clause, start: int) -> Clause | None:
+    head = clause.head(start, clause.end)
+    is_noun = head is not None and head.pos_ in ("NOUN", "PROPN")
+    return clause.part(start, clause.end, clause.verb) if is_noun else None
+
+
+def _lists_of_examples(clause: Clause) -> Iterator[Cut]:
+    for token in clause.where(("including", "such"), clause.verb.i + 1, clause.end - _SHORTEST_LIST):
+        such_as = clause.reads(token.i, "such", "as")
+        if such_as or token.lower_ == "including":
+            yield from cut_before(clause, token, _noun_phrases(clause, token.i + 1 + such_as))
+
+
+@rule("examples", 'Makes "…, including" or "…, such as" into "These include".', _lists_of_examples)
+def examples(draft: Draft, cut: Cut) -> Attempt:
+    first, such_as, nouns = cut.first, cut.joint.lower_ == "such", candidates(cut.first)
+    plural = bool(nouns) and takes_plural_verb(nouns[-1])
+    yield from _list_guards(cut)
+    yield "hedged", first.has("would")
+    yield "qualified", cut.last.pos_ == "ADV"
+    if not cut.has_comma:
+        # "Drugs such as aspirin" may mean only drugs of that kind.
+        open_ended = plural and (not such_as or any(word.lower_ in _MANY for word in nouns[-1].lefts))
+        yield "restrictive", not open_ended
+        yield "runs-on", len(cut.second.where(("and",))) > 1  # "tables including poker and dice and machines"
+    yield "unclear-noun", (such_as and not plural) or _may_be_of_earlier_noun(first, plural)
+    verb = finite_form("include", first.is_past, plural)
+    if not such_as and draft.is_free(cut.joint):
+        draft.inflected(cut.joint, verb)
+    return cut.split(draft, [cut.leaned_on], f"{'these' if plural else 'this'} {verb}")
 
 
 def _may_be_of_earlier_noun(first: Clause, last_is_plural: bool) -> bool:
@@ -56,40 +67,50 @@ def _may_be_of_earlier_noun(first: Clause, last_is_plural: bool) -> bool:
     return any(word.tag_ == "NNS" for verb in clauses for word in first.tokens(first.verb.i, verb.i))
 
 
-def _is_list(clause: Clause, start: int) -> bool:
-    """Whether the rest of the clause is noun phrases only, with no return to the sentence around them."""
-    rest = clause.part(start, clause.end, clause.verb)
-    head = clause.head(start, clause.end)
-    if head is None or head.pos_ not in ("NOUN", "PROPN") or rest.length < _SHORTEST_LIST:
-        return False
-    if (clause[start].pos_ in ("ADP", "PUNCT") and start not in clause.asides) or rest.has(
-        ";", ":", "but", "or"
-    ):
-        return False
-    for word in rest.tokens():
-        resumes = word.pos_ in ("ADP", "SCONJ", "VERB", "AUX", "ADV", "PART") and word.dep_ != "amod"
-        resumes = resumes and not (word.tag_ == word.nbor(-2).tag_ == "VBG")  # "for sending and receiving"
-        if (resumes and rest.word(word.i - 1) in (",", "and")) or (is_finite(word) and word.dep_ != "relcl"):
-            return False
-    return True
+def _list_guards(cut: Cut) -> Verdicts:
+    rest = cut.second
+    yield from cut.first_half()
+    yield "negated", is_negated(cut.first)
+    yield "length", rest.length < _SHORTEST_LIST
+    yield "unsound-second", rest[rest.start].pos_ in ("ADP", "PUNCT") and rest.start not in rest.asides
+    yield (
+        "runs-on",
+        rest.has(";", ":", "but", "or") or any(_leaves_list(rest, word) for word in rest.tokens()),
+    )
 
 
-def split_further_object(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    """ "It has a pool, as well as two courts" becomes "It has a pool. It also has two courts"."""
-    verb, thing = clause.verb, child(clause.verb, "dobj")
-    if thing is None or helpers(verb) or clause.borrowed or clause.framed or not is_particular(clause):
+def _leaves_list(rest: Clause, word: Token) -> bool:
+    """Whether the word returns to the sentence around the noun phrases."""
+    goes_on = word.pos_ in ("ADP", "SCONJ", "VERB", "AUX", "ADV", "PART") and word.dep_ != "amod"
+    goes_on = goes_on and not (word.tag_ == word.nbor(-2).tag_ == "VBG")  # "for sending and receiving"
+    return (goes_on and rest.word(word.i - 1) in (",", "and")) or (is_finite(word) and word.dep_ != "relcl")
+
+
+def _first_as_well_as(clause: Clause) -> Iterator[Cut]:
+    if (thing := child(clause.verb, "dobj")) is None:
         return
-    for token in clause.tokens(thing.i + 1, clause.end - _SHORTEST_LIST - 2):
-        if (clause.word(token.i), clause.word(token.i + 1), clause.word(token.i + 2)) != ("as", "well", "as"):
-            continue
-        first = clause.opening(token.i - 1) if clause.word(token.i - 1) == "," else None
-        if first is None or not may_stand_first(first) or reports(first) or is_negated(first):
+    for token in clause.where(("as",), thing.i + 1, clause.end - _SHORTEST_LIST - 2):
+        if clause.reads(token.i, "as", "well", "as"):
+            yield from cut_before(clause, token, _noun_phrases(clause, token.i + 3))
             return
-        # After "pictures of ships", the next noun could be one more thing in the pictures.
-        if any(word.pos_ in ("ADP", "VERB", "AUX", "SCONJ") for word in first.tokens(verb.i + 1)):
-            return
-        mention, action = subject_mention(draft, first), draft.words(verb, verb)
-        subject = choose(mention, first) if mention else None
-        if subject and action and _is_list(clause, token.i + 3) and not any(map(is_adverb, verb.lefts)):
-            rewrite = Rewrite(draft, [replace(first, leaned_on=True)])
-            yield rewrite.break_before(first[first.end - 1], clause[token.i + 3], f"{subject} also {action}")
+
+
+@rule("further-object", 'Makes "It has A, as well as B" into "It has A. It also has B".', _first_as_well_as)
+def further_object(draft: Draft, cut: Cut) -> Attempt:
+    clause, first, verb = cut.clause, cut.first, cut.clause.verb
+    yield from _list_guards(cut)
+    yield "punctuation", not cut.has_comma
+    yield "unclear-tense", bool(helpers(verb) or clause.borrowed)
+    yield "opening-phrase", clause.framed
+    yield "general-subject", not is_particular(clause)
+    yield "hedged", any(map(is_adverb, verb.lefts))
+    # After "pictures of ships", the next noun could be one more thing in the pictures.
+    yield (
+        "unclear-noun",
+        any(word.pos_ in ("ADP", "VERB", "AUX", "SCONJ") for word in first.tokens(verb.i + 1)),
+    )
+    mention, action = subject_mention(draft, first), draft.words(verb, verb)
+    subject = choose(mention, first) if mention else None
+    if not subject:
+        return "unclear-subject"
+    return cut.split(draft, [cut.leaned_on], f"{subject} also {action}") if action else "unmovable"

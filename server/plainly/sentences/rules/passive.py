@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from plainly.english.capitals import capitalised
@@ -10,66 +11,80 @@ from plainly.english.names import is_proper_noun
 from plainly.english.number import takes_plural_verb
 from plainly.sentences.clause import Clause, Mention
 from plainly.sentences.draft import Draft, Rewrite, end_of
+from plainly.sentences.guards import Verdicts
 from plainly.sentences.lists import listed
 from plainly.sentences.nouns import determiner, is_quantified, kind_of, mid_sentence
 from plainly.sentences.reference import captures_next_pronoun
+from plainly.sentences.rule import Attempt, Match, rule
 from plainly.sentences.scope import is_negated
-from plainly.sentences.verbs import can_be, child, finite_form, helpers, is_finite, is_past, verb_form
+from plainly.sentences.verbs import can_be, child, finite_form, helpers, is_past, verb_form
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
+# From English grammar.
 _OBJECT_FORMS = {"i": "me", "he": "him", "she": "her", "we": "us", "they": "them"}
 _SUBJECT_FORMS = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they", "you": "you"}
+# Chosen by reading output.
 _LONGEST_MOVE = 10  # tokens
 _PLAIN_ADVERBS = ("also", "later", "then", "first", "now", "soon", "still", "once", "often", "never", "not")
 
 
-def turn_passive(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    if clause.leaned_on:
-        return
-    for verb in clause.tokens():
+@dataclass(frozen=True)
+class Passive(Match):
+    """The joint is the first helper verb."""
+
+    subject: Token
+    verb: Token
+    by: Token
+    agent: Token
+
+
+def _passives(clause: Clause) -> Iterator[Passive]:
+    for verb in clause.words.finite:
         main = verb == clause.verb or (verb.dep_ == "conj" and verb.head == clause.verb)
-        if main and verb.tag_ == "VBN" and is_finite(verb) and (rewrite := _turned(draft, clause, verb)):
-            yield rewrite
+        if not (main and clause.start <= verb.i < clause.end and verb.tag_ == "VBN" and helpers(verb)):
+            continue
+        subject, by = child(verb, "nsubjpass"), child(verb, "agent")
+        agent = child(by, "pobj") if by is not None and by.lower_ == "by" else None
+        if (
+            subject is not None
+            and by is not None
+            and agent is not None
+            and subject.left_edge.i >= clause.start
+        ):
+            yield Passive(clause, helpers(verb)[0], subject, verb, by, agent)
 
 
-def _turned(draft: Draft, clause: Clause, verb: Token) -> Rewrite | None:
-    subject, by = child(verb, "nsubjpass"), child(verb, "agent")
-    agent = None if by is None else child(by, "pobj")
-    if subject is None or by is None or agent is None or subject.i < clause.start or by.lower_ != "by":
-        return None
-    end = _agent_end(clause, agent)
-    start, first_helper = subject.left_edge.i, helpers(verb)[0]
-    if (
-        end is None
-        or start < clause.start
-        or not _is_doer(verb, agent)
-        or not _is_simple(clause, verb, by, end)
-    ):
-        return None
-    if not _may_move(clause, start, first_helper.i) or not _may_move(clause, by.i + 1, end):
-        return None
-    if subject.right_edge.i + 1 != first_helper.i or not _keeps_meaning(clause, verb, subject, agent, end):
-        return None
-    if _may_date_cause(clause, verb, agent, end) or not can_be(verb, "VBN"):
-        return None
-    # A second "by" needs the passive, and the stop of a closing "Ltd." also ends the sentence.
-    second_doer = any(word.lower_ == "by" and word.dep_ == "conj" for word in clause.tokens(end))
-    if second_doer or (end == clause.end and clause.word(end - 1).endswith(".")):
-        return None
-    if clause.passage.crosses_boundary(clause[start].idx, end_of(clause[end - 1])):
-        return None
+@rule("passive", "Turns a passive whose doer is named into an active.", _passives, safe_in_conditions=True)
+def passive(draft: Draft, found: Passive) -> Attempt:
+    clause, subject, verb, by, agent = found.clause, found.subject, found.verb, found.by, found.agent
+    start, first_helper, end = subject.left_edge.i, found.joint, _agent_end(clause, agent)
+    yield "pronoun", clause.leaned_on
+    yield "not-a-doer", not _is_doer(verb, agent)
+    if end is None:
+        return "doer-runs-on"
+    yield "doer-runs-on", any(word.dep_ == "conj" for word in clause.where(("by",), end))
+    yield "stranded", not _is_simple(clause, verb, by, end)
+    yield from _order_guards(found, end)
+    yield "dated-cause", _may_date_cause(clause, verb, agent, end)
+    yield "unsuitable-verb", not can_be(verb, "VBN")
+    # The stop of a closing "Ltd." also ends the sentence.
+    yield "punctuation", end == clause.end and clause.word(end - 1).endswith(".")
+    is_plain = _may_move(clause, start, first_helper.i) and _may_move(clause, by.i + 1, end)
+    marked = clause.passage.crosses_boundary(clause[start].idx, end_of(clause[end - 1]))
+    if marked or not is_plain or subject.right_edge.i + 1 != first_helper.i:
+        return "unmovable"
     done_to = draft.words(clause[start], clause[first_helper.i - 1])
     done_to = done_to and _OBJECT_FORMS.get(done_to.lower(), mid_sentence(clause[start], done_to))
     doer = draft.words(clause[by.i + 1], clause[end - 1])
-    action = _active_verb(draft, clause, verb, agent)
-    if not done_to or not doer or not action:
-        return None
+    if not done_to or not doer:
+        return "unmovable"
+    if not (action := _active_verb(draft, clause, verb, agent)):
+        return "unclear-tense"
     doer = _SUBJECT_FORMS.get(doer, doer)
     if clause[start].is_sent_start:
-        if not draft.may_capitalise(clause[by.i + 1]):
-            return None
+        yield "no-capital", not draft.may_capitalise(clause[by.i + 1])
         doer = capitalised(doer)
     rewrite = Rewrite(draft, [], "voice").put(clause[start], clause[first_helper.i - 1], doer)
     if by.i == verb.i + 1:
@@ -148,27 +163,31 @@ def _may_move(clause: Clause, start: int, end: int) -> bool:
     return plain and 0 < len(words) == end - start <= _LONGEST_MOVE
 
 
-def _keeps_meaning(clause: Clause, verb: Token, subject: Token, agent: Token, end: int) -> bool:
+def _order_guards(found: Passive, end: int) -> Verdicts:
     """Quantifiers and pronouns are read by their order, which the active reverses."""
-    if is_quantified(subject) or subject.tag_ in ("WDT", "WP") or agent.lower_.endswith("self"):
-        return False
+    clause, subject, agent = found.clause, found.subject, found.agent
     doer = clause.part(agent.left_edge.i, end, agent)
-    negated = is_negated(clause.part(subject.left_edge.i, end, verb))
-    if is_quantified(agent) and (negated or not doer.has("many", "some", "most")):
-        return False
-    if negated and not all(
-        word.pos_ in ("PRON", "PROPN") or determiner(word) == "the" for word in (subject, agent)
-    ):
-        return False
+    negated = is_negated(clause.part(subject.left_edge.i, end, found.verb))
+    each_doer = is_quantified(agent) and (negated or not doer.has("many", "some", "most"))
+    yield "quantified", is_quantified(subject) or each_doer
+    known = all(word.pos_ in ("PRON", "PROPN") or determiner(word) == "the" for word in (subject, agent))
+    yield "negated", negated and not known
+    yield "pronoun", _misplaces_pronoun(clause, subject, doer)
+
+
+def _misplaces_pronoun(clause: Clause, subject: Token, doer: Clause) -> bool:
+    agent = doer.verb
+    if subject.tag_ in ("WDT", "WP") or agent.lower_.endswith("self"):
+        return True
     if doer.has("his", "her", "its", "their", "other", "another") and subject.pos_ != "PRON":
-        return False
+        return True
     if subject.pos_ == "PRON" and child(subject, "conj") is not None:
-        return False
+        return True
     mention = Mention(None, None, takes_plural_verb(agent), kind_of(agent) == "person")
     owners = ("their",) if mention.plural else ("his", "her") if mention.is_person else ("its",)
     if subject.left_edge.lower_ in owners:  # "her book was sold by Ann" is not "Ann sold her book"
-        return False
-    return not captures_next_pronoun(doer, mention) and not captures_next_pronoun(clause, mention)
+        return True
+    return captures_next_pronoun(doer, mention) or captures_next_pronoun(clause, mention)
 
 
 def _active_verb(draft: Draft, clause: Clause, verb: Token, agent: Token) -> str | None:

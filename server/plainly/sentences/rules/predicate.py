@@ -6,65 +6,59 @@ comma is split off. A definition ("A square is a shape that…") needs its claus
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from plainly.english.names import is_proper_noun
 from plainly.english.number import takes_plural_verb
 from plainly.sentences.antecedent import candidates
-from plainly.sentences.clause import Clause, Mention
-from plainly.sentences.draft import Draft, Rewrite
+from plainly.sentences.clause import Clause
+from plainly.sentences.cut import Cut, cut_before
+from plainly.sentences.draft import Draft
+from plainly.sentences.guards import Verdicts
 from plainly.sentences.lists import listed
 from plainly.sentences.nouns import common_kind, determiner, is_indefinite, is_sort, kind_of
-from plainly.sentences.participle_phrase import be_for, give_tense, participle_phrase
-from plainly.sentences.reference import choose, subject_mention
+from plainly.sentences.participle_phrase import be_for, give_tense, participle_phrase, phrase_runs_on
+from plainly.sentences.reference import subject_again
+from plainly.sentences.rule import Attempt, rule
 from plainly.sentences.rules.relative import relative_clause
-from plainly.sentences.scope import (
-    is_negated,
-    is_sound,
-    may_stand_first,
-    reports,
-    resumes,
-    runs_on,
-)
+from plainly.sentences.scope import is_negated, is_sound, resumes, runs_on
 from plainly.sentences.verbs import child, finite_form, helpers, needs_plural
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
+_SHORTEST_FEATURE = 4  # words; chosen by reading output
 
-_SHORTEST_FEATURE = 4  # words
+
+@dataclass(frozen=True)
+class Predicate(Cut):
+    role: Token  # the Y of "X is a Y"
 
 
-def split_predicate(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    role = child(clause.verb, "attr")
-    if role is None or clause.verb.lemma_ != "be" or helpers(clause.verb) or role.pos_ != "NOUN":
-        return
-    if not is_particular(clause) or role.i < clause.verb.i:
-        return
-    for token in clause.tokens(role.i + 1, clause.end - 2):
-        if token.lower_ not in ("that", "which", "who", "and", "with") and token.pos_ not in ("VERB", "ADV"):
-            continue
-        first = clause.opening(clause.before_comma(token.i))
-        if first is None or first.verb != clause.verb or not may_stand_first(first):
-            continue
-        if first[first.end - 1].pos_ in ("ADV", "ADJ"):  # the "best" of "best known"
-            continue
-        mention = subject_mention(draft, first)
-        if mention is None or is_negated(first) or reports(first) or first.other_verbs() or first.framed:
-            continue
-        first = replace(first, leaned_on=True)
-        if token.lower_ == "and":
-            rewrite = _second_role(draft, clause, first, role, token, mention)
-        elif not _describes_subject(first, role, token):
-            continue
-        elif token.lower_ == "with":
-            rewrite = _feature(draft, first, role, clause.part(token.i + 1, clause.end, token), mention)
-        else:
-            rewrite = _description(draft, clause, first, token, mention)
-        if rewrite is not None:
-            yield rewrite
+def _after_role(read: Callable[[Clause, Token], Clause | None]) -> Callable[[Clause], Iterator[Predicate]]:
+    """The pattern for "X is a Y" and then something that `read` finds."""
+
+    def pattern(clause: Clause) -> Iterator[Predicate]:
+        verb, role = clause.verb, child(clause.verb, "attr")
+        if role is None or verb.lemma_ != "be" or helpers(verb) or role.pos_ != "NOUN" or role.i < verb.i:
+            return
+        for token in clause.tokens(role.i + 1, clause.end - 2):
+            for cut in cut_before(clause, token, read(clause, token)):
+                if cut.first.verb == verb:
+                    yield Predicate(clause, token, cut.first, cut.second, role)
+
+    return pattern
+
+
+def _predicate_guards(cut: Predicate) -> Verdicts:
+    yield "general-subject", not is_particular(cut.clause)
+    yield from cut.first_half()
+    yield "qualified", cut.last.pos_ in ("ADV", "ADJ")  # the "best" of "best known"
+    yield "negated", is_negated(cut.first)
+    yield "inner-clause", bool(cut.first.other_verbs())
+    yield "opening-phrase", cut.first.framed
 
 
 def is_particular(clause: Clause) -> bool:
@@ -78,25 +72,32 @@ def is_particular(clause: Clause) -> bool:
     return known or subject.pos_ == "PROPN" or subject.lower_ in ("he", "she", "it", "they")
 
 
-def _describes_subject(first: Clause, role: Token, token: Token) -> bool:
-    """Whether what starts at `token` can only describe `role`, and `role` says enough without it."""
-    nouns = [noun for noun in candidates(first) if noun.i >= role.i]
-    if (
-        not nouns
-        or nouns[0] != role
-        or not (is_indefinite(role) or (takes_plural_verb(role) and not determiner(role)))
-    ):
-        return False
+def _description_guards(cut: Predicate) -> Verdicts:
+    nouns = [noun for noun in candidates(cut.first) if noun.i >= cut.role.i]
+    yield from _predicate_guards(cut)
+    yield "restrictive", _needs_description(cut.first, cut.role, nouns)
+    yield "unclear-noun", not _describes_role(cut.first, cut.role, cut.joint, nouns)
+
+
+def _needs_description(first: Clause, role: Token, nouns: list[Token]) -> bool:
+    """Whether `role` says too little, or too much, without the words that follow."""
+    if not (is_indefinite(role) or (takes_plural_verb(role) and not determiner(role))):
+        return True
     if listed(role.lemma_, "vague-roles") or listed(role.lemma_, "empty-roles"):
-        return False
+        return True
     if first.has("more", "less", "so", "such", "too", "only", "same", "first", "last", "few", "rare"):
+        return True
+    # "It is a pity that…" and "it was a storm that…" have no thing that "it" stands for.
+    unnamed = first.subject is None or first.subject.lower_ == "it"
+    return unnamed and len(nouns) == 1 and role.n_lefts < 2
+
+
+def _describes_role(first: Clause, role: Token, token: Token, nouns: list[Token]) -> bool:
+    """Whether what starts at `token` can describe none of the nouns but `role`."""
+    if not nouns or nouns[0] != role:
         return False
     between = [word for word in first.tokens(role.i + 1) if word.pos_ == "VERB" and word.dep_ != "amod"]
     if between and not (token.lower_ in ("that", "which") and len(between) == 1 and between[0].head == role):
-        return False
-    # "It is a pity that…" and "it was a storm that…" have no thing that "it" stands for.
-    unnamed = first.subject is None or first.subject.lower_ == "it"
-    if unnamed and len(nouns) == 1 and role.n_lefts < 2:
         return False
     for noun in nouns[1:]:
         same = (
@@ -126,46 +127,119 @@ def _disagrees(noun: Token, role: Token, pronoun: Token) -> bool:
     return noun.tag_ == "NNS" and not takes_plural_verb(role) and needs_plural(pronoun.head) is False
 
 
-def _description(
-    draft: Draft, clause: Clause, first: Clause, token: Token, mention: Mention
-) -> Rewrite | None:
-    subject, last = choose(mention, first), first[first.end - 1]
-    if subject is None:
-        return None
-    if token.lower_ in ("that", "which", "who"):
-        second = relative_clause(clause, token.i, clause.end)
-        if second is None or not is_sound(second) or needs_plural(second.verb) not in (None, mention.plural):
-            return None
-        if resumes(second) or (runs_on(second) and any(verb.dep_ != "conj" for verb in second.other_verbs())):
-            return None
-        # In "an officer who served in Spain and the son of a judge", the last words are not the clause's.
-        if token.lower_ == "who" and any(_is_second_person(word) for word in second.tokens()):
-            return None
-        comments = (
-            first.end < token.i and listed(second.verb.lemma_, "comment-verbs") and token.lower_ == "which"
-        )
-        if comments or (token.lower_ == "who" and subject == "it"):
-            return None
-        rewrite = Rewrite(draft, [first, replace(second, supplied=mention)])
-        return rewrite.break_before(last, second[second.start], subject)
-    phrase = participle_phrase(clause, token.i, clause.end)
-    if phrase is None or phrase.other_verbs():
-        return None
-    # In "a car built by Lotus fitted with…", the second participle is the car's too.
-    if any(word.dep_ == "acl" and word.tag_ in ("VBN", "VBG") for word in phrase.tokens(phrase.verb.i + 1)):
-        return None
-    if listed(phrase.verb.text, "describing-participles") and first.verb.lower_ != "was":
-        return give_tense(Rewrite(draft, [first]), first, phrase, subject, mention.plural)
-    be = be_for(first, phrase, mention.plural)
-    if be is None or phrase.verb.lower_ in ("called", "nicknamed") or phrase.word(phrase.verb.i + 1) == "as":
-        return None
-    second = replace(phrase, supplied=mention, borrowed=(be,))
-    return Rewrite(draft, [first, second]).break_before(last, token, f"{subject} {be}")
+def _relative(clause: Clause, token: Token) -> Clause | None:
+    return relative_clause(clause, token.i, clause.end) if token.lower_ in ("that", "which", "who") else None
+
+
+@rule("predicate-relative", 'Makes "X is a Y that…" into "X is a Y. It…".', _after_role(_relative))
+def predicate_relative(draft: Draft, cut: Predicate) -> Attempt:
+    second, word = cut.second, cut.joint.lower_
+    yield from _description_guards(cut)
+    yield "unsound-second", not is_sound(second)
+    only_joined = all(verb.dep_ == "conj" for verb in second.other_verbs())
+    # In "an officer who served in Spain and the son of a judge", the last words are not the clause's.
+    another_role = word == "who" and any(map(_is_second_person, second.tokens()))
+    yield "runs-on", resumes(second) or (runs_on(second) and not only_joined) or another_role
+    yield "unclear-noun", cut.has_comma and word == "which" and listed(second.verb.lemma_, "comment-verbs")
+    if (named := subject_again(draft, cut.first)) is None:
+        return "unclear-subject"
+    subject, mention = named
+    yield "agreement", needs_plural(second.verb) not in (None, mention.plural)
+    yield "pronoun", word == "who" and subject == "it"
+    return cut.split(draft, [cut.leaned_on, replace(second, supplied=mention)], subject)
 
 
 def _is_second_person(noun: Token) -> bool:
     joined = noun.dep_ == "conj" and noun.pos_ == "NOUN" and bool(determiner(noun))
     return joined and kind_of(noun) == "person" and kind_of(noun.head) != "person"
+
+
+def _participle(clause: Clause, token: Token) -> Clause | None:
+    return participle_phrase(clause, token.i, clause.end) if token.pos_ in ("VERB", "ADV") else None
+
+
+@rule(
+    "predicate-participle",
+    'Makes "X is a Y built…" into "X is a Y. It was built…".',
+    _after_role(_participle),
+)
+def predicate_participle(draft: Draft, cut: Predicate) -> Attempt:
+    first, phrase, verb = cut.first, cut.second, cut.second.verb
+    yield from _description_guards(cut)
+    # In "a car built by Lotus fitted with…", the second participle is the car's too.
+    another = any(word.dep_ == "acl" and word.tag_ in ("VBN", "VBG") for word in phrase.tokens(verb.i + 1))
+    yield "runs-on", phrase_runs_on(phrase) or bool(phrase.other_verbs()) or another
+    if (named := subject_again(draft, first)) is None:
+        return "unclear-subject"
+    subject, mention = named
+    if listed(verb.text, "describing-participles") and first.verb.lower_ != "was":
+        return give_tense(draft, cut, subject, mention.plural)
+    yield "unsuitable-verb", verb.lower_ in ("called", "nicknamed") or phrase.word(verb.i + 1) == "as"
+    if (be := be_for(first, phrase, mention.plural)) is None:
+        return "unclear-tense"
+    return cut.split(
+        draft, [cut.leaned_on, replace(phrase, supplied=mention, borrowed=(be,))], f"{subject} {be}"
+    )
+
+
+def _noun_after_with(clause: Clause, token: Token) -> Clause | None:
+    noun = clause.head(token.i + 1, clause.end) if token.lower_ == "with" else None
+    return clause.part(token.i + 1, clause.end, noun) if noun is not None and noun.pos_ == "NOUN" else None
+
+
+@rule("predicate-feature", 'Makes "X is a Y with…" into "X is a Y. It has…".', _after_role(_noun_after_with))
+def predicate_feature(draft: Draft, cut: Predicate) -> Attempt:
+    role, rest = cut.role, cut.second
+    yield from _description_guards(cut)
+    has_parts = kind_of(role) in ("place", "artifact", "substance", "animal")
+    yield "unsuitable-noun", not has_parts or kind_of(rest.verb) in ("person", "group", "time")
+    yield "unclear-noun", role != cut.last
+    yield "length", rest.length < _SHORTEST_FEATURE or role.n_lefts < 2
+    has_verb = any(word.pos_ in ("VERB", "AUX") and word.dep_ != "amod" for word in rest.tokens())
+    yield "runs-on", has_verb or rest.has(",", ";", "but", "as")
+    if (named := subject_again(draft, cut.first)) is None:
+        return "unclear-subject"
+    subject, mention = named
+    return cut.split(
+        draft, [cut.leaned_on], f"{subject} {finite_form('have', cut.first.is_past, mention.plural)}"
+    )
+
+
+def _noun_after_and(clause: Clause, token: Token) -> Clause | None:
+    noun = clause.head(token.i + 1, clause.end) if token.lower_ == "and" else None
+    return clause.part(token.i + 1, clause.end, noun) if noun is not None and noun.dep_ == "conj" else None
+
+
+@rule(
+    "second-role",
+    'Makes "X is a Y and the Z of…" into "X is a Y. It is the Z of…".',
+    _after_role(_noun_after_and),
+)
+def second_role(draft: Draft, cut: Predicate) -> Attempt:
+    first, other = cut.first, cut.second.verb
+    yield from _predicate_guards(cut)
+    introduced = determiner(other) in ("a", "an", "the") or other.lower_ == "one"
+    yield "gapped", not (introduced or _needs_no_article(first, other)) or child(other, "prep") is None
+    yield "runs-on", bool(cut.second.other_verbs())
+    yield "list", first.has(",")
+    yield "pair", first.has("between", "both")
+    yield "hedged", child(first.verb, "advmod") is not None
+    yield "unclear-noun", not _is_subjects_role(first, cut.role, other)
+    if (named := subject_again(draft, first)) is None:
+        return "unclear-subject"
+    subject, mention = named
+    yield "agreement", mention.plural or takes_plural_verb(other)
+    return cut.split(draft, [cut.leaned_on], f"{subject} {first.verb.lower_}")
+
+
+def _is_subjects_role(first: Clause, role: Token, other: Token) -> bool:
+    """ "X is a port and the capital of Y", but not "X is a river in Spain and the south of France"."""
+    nouns = candidates(first)
+    people = kind_of(role) == common_kind(other.lemma_) == "person" and other.head == role
+    people = people and not any(kind_of(noun) == "person" and noun.dep_ == "pobj" for noun in nouns)
+    ranked = other.head == role and kind_of(role) == kind_of(other) == "place" and _is_ranked(other)
+    placed = all(is_proper_noun(noun) or kind_of(noun) == "place" for noun in nouns[1:])
+    return people or ((ranked or listed(other.lemma_, "second-roles")) and placed)
 
 
 def _needs_no_article(first: Clause, role: Token) -> bool:
@@ -177,46 +251,3 @@ def _needs_no_article(first: Clause, role: Token) -> bool:
 
 def _is_ranked(noun: Token) -> bool:
     return any(word.tag_ == "JJS" for word in noun.lefts)
-
-
-def _feature(draft: Draft, first: Clause, role: Token, rest: Clause, mention: Mention) -> Rewrite | None:
-    """ "X is a bird with a red beak" becomes "X is a bird. It has a red beak"."""
-    feature, subject = rest.head(rest.start, rest.end), choose(mention, first)
-    if feature is None or subject is None or feature.pos_ != "NOUN" or rest.length < _SHORTEST_FEATURE:
-        return None
-    if kind_of(role) not in ("place", "artifact", "substance", "animal") or role.i != first.end - 1:
-        return None
-    if kind_of(feature) in ("person", "group", "time") or rest.has(",", ";", "but", "as"):
-        return None
-    if role.n_lefts < 2 or any(
-        word.pos_ in ("VERB", "AUX") and word.dep_ != "amod" for word in rest.tokens()
-    ):
-        return None
-    lead = f"{subject} {finite_form('have', first.is_past, mention.plural)}"
-    return Rewrite(draft, [first]).break_before(role, rest[rest.start], lead)
-
-
-def _second_role(
-    draft: Draft, clause: Clause, first: Clause, role: Token, joint: Token, mention: Mention
-) -> Rewrite | None:
-    """ "X is a port and the capital of Y", but not "X is a river in Spain and the south of France"."""
-    other = clause.head(joint.i + 1, clause.end)
-    subject = choose(mention, first)
-    if other is None or subject is None or other.dep_ != "conj" or mention.plural or takes_plural_verb(other):
-        return None
-    second = clause.part(joint.i + 1, clause.end, other)
-    introduced = determiner(other) in ("a", "an", "the") or other.lower_ == "one"
-    introduced = introduced or _needs_no_article(first, other)
-    if not introduced or child(other, "prep") is None or second.other_verbs():
-        return None
-    if first.has(",", "between", "both") or child(first.verb, "advmod") is not None:
-        return None
-    nouns = candidates(first)
-    people = kind_of(role) == common_kind(other.lemma_) == "person" and other.head == role
-    people = people and not any(kind_of(noun) == "person" and noun.dep_ == "pobj" for noun in nouns)
-    ranked = other.head == role and kind_of(role) == kind_of(other) == "place" and _is_ranked(other)
-    placed = all(is_proper_noun(noun) or kind_of(noun) == "place" for noun in nouns[1:])
-    if not people and not ((ranked or listed(other.lemma_, "second-roles")) and placed):
-        return None
-    lead = f"{subject} {first.verb.lower_}"
-    return Rewrite(draft, [first]).break_before(first[first.end - 1], second[second.start], lead)

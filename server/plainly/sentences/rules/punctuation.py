@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from plainly.sentences.clause import Clause
+from plainly.sentences.cut import Cut, cut_at
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.lists import listed
+from plainly.sentences.rule import Attempt, rule
 from plainly.sentences.scope import (
     ends_with_source,
     is_conditional,
@@ -18,70 +20,93 @@ from plainly.sentences.scope import (
 )
 from plainly.sentences.verbs import helpers
 
-_SHORTEST_HALF = 4  # tokens
+_SHORTEST_HALF = 4  # tokens; chosen by reading output
 
 
-def split_at_semicolon(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
+def _after_semicolons(clause: Clause) -> list[Clause | None]:
     marks = [token.i for token in clause.tokens() if token.text == ";"]
-    if not marks or clause.has(":") or marks[-1] + 2 >= clause.end or clause.framed:
-        return
-    first = clause.opening(marks[0])
+    if not marks or marks[-1] + 2 >= clause.end:
+        return []
     starts = [mark + 1 + (clause.word(mark + 1) in ("and", "but")) for mark in marks]
-    rest = [clause.statement(start, end) for start, end in zip(starts, [*marks[1:], clause.end], strict=True)]
-    if first is None or not may_stand_first(first) or reports(first) or is_conditional(first):
-        return
-    second = rest[0]
-    if second is None or not all(part and is_sound(part) for part in rest):
-        return
-    opening = clause[marks[0] + 1]
-    second = replace(second, end=clause.end, linked=second.start != opening.i)
-    yield Rewrite(draft, [first, second]).break_before(clause[marks[0] - 1], opening)
+    return [clause.statement(start, end) for start, end in zip(starts, [*marks[1:], clause.end], strict=True)]
 
 
-def split_at_colon(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    colon = next((token for token in clause.tokens(end=clause.end - 2) if token.text == ":"), None)
-    if colon is None or not colon.nbor().is_lower or clause.has(";"):
+def _first_semicolon(clause: Clause) -> Iterator[Cut]:
+    if later := _after_semicolons(clause):
+        yield from cut_at(clause, next(token for token in clause.tokens() if token.text == ";"), later[0])
+
+
+# A condition reaches only to the next semicolon.
+@rule("semicolon", "Splits whole clauses at a semicolon.", _first_semicolon, safe_in_conditions=True)
+def semicolon(draft: Draft, cut: Cut) -> Attempt:
+    clause, opening = cut.clause, cut.joint.nbor()
+    yield "punctuation", clause.has(":")
+    yield "opening-phrase", clause.framed
+    yield from cut.first_half()
+    yield "condition", is_conditional(cut.first)
+    yield "unsound-second", not all(part and is_sound(part) for part in _after_semicolons(clause))
+    second = replace(cut.second, end=clause.end, linked=cut.second.start != opening.i)
+    return Rewrite(draft, [cut.first, second]).break_before(cut.last, opening)
+
+
+def _first_colon(clause: Clause) -> Iterator[Cut]:
+    mark = next((token for token in clause.tokens(end=clause.end - 2) if token.text == ":"), None)
+    if mark is not None and mark.nbor().is_lower:
+        yield from cut_at(clause, mark, clause.statement(mark.i + 1, clause.end))
+
+
+@rule("colon", "Splits two whole clauses at a colon.", _first_colon)
+def colon(draft: Draft, cut: Cut) -> Attempt:
+    first = cut.first
+    yield "punctuation", cut.clause.has(";")
+    yield "unsound-first", not may_stand_first(first)
+    yield "unsound-second", not is_sound(cut.second)
+    yield "reported", any(listed(word.lemma_, "reporting-verbs") for word in first.tokens())
+    yield "announces", first.has("following", "follows", "this") or cut.last.pos_ in ("VERB", "AUX")
+    return Rewrite(draft, [first, cut.second]).break_before(cut.last, cut.joint.nbor())
+
+
+def _that_is(clause: Clause) -> Iterator[Cut]:
+    for mark in clause.tokens(clause.start + 2, clause.end - 5):
+        if mark.text in (",", "—", "–") and clause.reads(mark.i + 1, "that", "is", ","):
+            yield from cut_at(clause, mark, clause.statement(mark.i + 4, clause.end))
+
+
+@rule("restatement", 'Starts a sentence at "that is".', _that_is)
+def restatement(draft: Draft, cut: Cut) -> Attempt:
+    yield from cut.first_half()
+    yield "unsound-second", not is_sound(cut.second)
+    return Rewrite(draft, [cut.leaned_on]).break_before(cut.last, cut.joint.nbor())
+
+
+def _bare_marks(clause: Clause) -> Iterator[Cut]:
+    if len(clause.other_verbs()) != 1:
         return
-    first, second = clause.opening(colon.i), clause.statement(colon.i + 1, clause.end)
-    if first is None or second is None or not may_stand_first(first) or not is_sound(second):
-        return
-    announces = first.has("following", "follows", "this") or any(
-        listed(word.lemma_, "reporting-verbs") for word in first.tokens()
+    for mark in clause.where(
+        (",", "—", "–", "--"), clause.start + _SHORTEST_HALF, clause.end - _SHORTEST_HALF
+    ):
+        if mark.nbor().pos_ in ("DET", "PRON", "ADJ", "ADV") and mark.nbor().lower_ not in ("who", "which"):
+            yield from cut_at(clause, mark, clause.statement(mark.i + 1, clause.end))
+
+
+@rule("comma-or-dash", "Splits two whole clauses that have no word to join them.", _bare_marks)
+def comma_or_dash(draft: Draft, cut: Cut) -> Attempt:
+    clause, first, second = cut.clause, cut.first, cut.second
+    yield "punctuation", clause.has(";", ":")
+    yield "opening-phrase", clause.framed
+    yield "negated", is_negated(clause)
+    yield "reported", _says(first)
+    yield "closing-source", _says(second) or ends_with_source(second)
+    yield (
+        "unsound-first",
+        not (may_stand_first(first) and _stands_alone(first)) or _starts_second_clause(first),
     )
-    if not announces and first[colon.i - 1].pos_ not in ("VERB", "AUX"):
-        yield Rewrite(draft, [first, second]).break_before(colon.nbor(-1), colon.nbor())
+    yield "unsound-second", not (is_sound(second) and _stands_alone(second))
+    return Rewrite(draft, [first, second]).break_before(cut.last, cut.joint.nbor())
 
 
-def split_restatement(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    for token in clause.tokens(clause.start + 2, clause.end - 5):
-        if token.text not in (",", "—", "–"):
-            continue
-        if [clause.word(token.i + offset) for offset in (1, 2, 3)] != ["that", "is", ","]:
-            continue
-        first, second = clause.opening(token.i), clause.statement(token.i + 4, clause.end)
-        if first is None or second is None or reports(first):
-            continue
-        if may_stand_first(first) and is_sound(second):
-            yield Rewrite(draft, [replace(first, leaned_on=True)]).break_before(token.nbor(-1), token.nbor())
-
-
-def split_at_comma_or_dash(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    """Two whole clauses with no word to join them."""
-    if len(clause.other_verbs()) != 1 or clause.has(";", ":") or clause.framed or is_negated(clause):
-        return
-    for mark in clause.tokens(clause.start + _SHORTEST_HALF, clause.end - _SHORTEST_HALF):
-        if mark.text not in (",", "—", "–", "--") or mark.nbor().pos_ not in ("DET", "PRON", "ADJ", "ADV"):
-            continue
-        first, second = clause.opening(mark.i), clause.statement(mark.i + 1, clause.end)
-        if first is None or second is None or not may_stand_first(first) or not is_sound(second):
-            continue
-        if (
-            not _starts_second_clause(first)
-            and _stands_alone(first)
-            and _stands_alone(second)
-            and not ends_with_source(second)
-        ):
-            yield Rewrite(draft, [first, second]).break_before(mark.nbor(-1), mark.nbor())
+def _says(half: Clause) -> bool:
+    return listed(half.verb.lemma_, "reporting-verbs") or reports(half)
 
 
 def _starts_second_clause(first: Clause) -> bool:
@@ -98,7 +123,7 @@ def _stands_alone(half: Clause) -> bool:
     verb, subject = half.verb, half.subject
     if subject is None or any(word.lower_ != "then" for word in half.tokens(end=subject.left_edge.i)):
         return False
-    if listed(verb.lemma_, "reporting-verbs") or reports(half) or verb.i == half.end - 1:
+    if verb.i == half.end - 1:
         return False
     if half.until(verb.i).has(",", "more", "less", "which", "whose", "whom", "that", "what"):
         return False

@@ -11,13 +11,16 @@ from plainly.english.number import takes_plural_verb
 from plainly.english.voice import is_passive
 from plainly.sentences.antecedent import candidates, ends_with, is_in_list
 from plainly.sentences.clause import Clause, Mention
-from plainly.sentences.draft import Draft, Rewrite
-from plainly.sentences.insertion import find_insertion
+from plainly.sentences.cut import Cut, cut_before
+from plainly.sentences.draft import Draft
+from plainly.sentences.guards import Verdicts
+from plainly.sentences.insertion import Insertion, insertions
 from plainly.sentences.lists import listed
 from plainly.sentences.nouns import YEAR, is_indefinite, is_quantified, kind_of
-from plainly.sentences.reference import captures_next_pronoun, noun_again
+from plainly.sentences.reference import captures_next_pronoun, noun_again, subject_mention
 from plainly.sentences.relative_subject import is_name_for, person_meant, thing_meant
-from plainly.sentences.scope import is_negated, is_sound, may_stand_first, reports, runs_on
+from plainly.sentences.rule import Attempt, rule
+from plainly.sentences.scope import is_negated, is_sound, runs_on
 from plainly.sentences.verbs import (
     child,
     helpers,
@@ -31,6 +34,7 @@ from plainly.sentences.verbs import (
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
+# All chosen by reading output.
 _AFTER_PREPOSITION = {"for": "for this,", "during": "during this time,", "in": "in it,"}
 _DIRECTIONS = ("into", "onto", "to", "from", "against", "out")
 _PARTS = ("some", "many", "most", "all", "both", "each", "none", "several", "one", "two", "three", "half")
@@ -46,38 +50,44 @@ def relative_clause(clause: Clause, pronoun: int, end: int) -> Clause | None:
     return clause.part(pronoun + 1, end, verb, Mention(None, None, False))
 
 
-def split_inner_relative(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    insertion = find_insertion(draft, clause)
-    if insertion is None or clause.word(insertion.start) not in ("who", "which"):
-        return
-    description = relative_clause(clause, insertion.start, insertion.end)
-    if description is None or not is_sound(description) or runs_on(description):
-        return
-    mention = insertion.mention
-    if needs_plural(description.verb) not in (None, mention.plural):
-        return
+def _who_or_which(clause: Clause, start: int, end: int) -> Clause | None:
+    return relative_clause(clause, start, end) if clause.word(start) in ("who", "which") else None
+
+
+@rule("inner-relative", 'Puts a "who" or "which" clause about the subject first.', insertions(_who_or_which))
+def inner_relative(draft: Draft, insertion: Insertion) -> Attempt:
+    description = insertion.description
+    yield from insertion.guards()
+    yield "unsound-first", not is_sound(description)
+    yield "runs-on", runs_on(description)
+    mention = subject_mention(draft, insertion.clause)
+    if mention is None:
+        return "unclear-subject"
+    yield "agreement", needs_plural(description.verb) not in (None, mention.plural)
     if not mention.plural:
-        is_thing = clause.word(insertion.start) == "which"
+        is_thing = insertion.joint.nbor().lower_ == "which"
         mention = replace(mention, pronoun="it" if is_thing else None, is_person=not is_thing)
-    if (rewrite := insertion.split(draft, description, "", mention)) is not None:
-        yield rewrite
+    return (yield from insertion.split(draft, "", mention))
 
 
-def split_closing_relative(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    for token in clause.tokens(clause.start + 3, clause.end - 2):
-        operation = _operation_for(clause, token.i)
-        first = clause.opening(clause.before_comma(token.i)) if operation else None
-        if operation is None or first is None or not may_stand_first(first) or reports(first):
-            continue
-        if first.has("every", "each", "any") or (
-            first.end == token.i and not _ends_in_bare_name(first, token)
-        ):
-            continue
-        rewrite = operation(draft, replace(first, leaned_on=True), clause.part(token.i, clause.end, token))
-        if rewrite is None or _returns_to_main(clause, token):
-            continue
-        if all(is_sound(part) and not runs_on(part) for part in rewrite.parts[1:]):
-            yield rewrite
+def _closing(
+    first_words: tuple[str, ...], read: Callable[[Clause, int, int], Clause | None]
+) -> Callable[[Clause], Iterator[Cut]]:
+    """The pattern for a closing clause that starts with one of the words, and that `read` finds."""
+
+    def pattern(clause: Clause) -> Iterator[Cut]:
+        for token in clause.where(first_words, clause.start + 3, clause.end - 2):
+            yield from cut_before(clause, token, read(clause, token.i, clause.end))
+
+    return pattern
+
+
+def _closing_guards(cut: Cut, second: Clause) -> Verdicts:
+    yield from cut.first_half()
+    yield "quantified", cut.first.has("every", "each", "any")
+    yield "restrictive", not cut.has_comma and not _ends_in_bare_name(cut.first, cut.joint)
+    yield "unsound-second", not is_sound(second)
+    yield "runs-on", runs_on(cut.second) or _returns_to_main(cut.clause, cut.joint)
 
 
 def _returns_to_main(clause: Clause, pronoun: Token) -> bool:
@@ -86,15 +96,6 @@ def _returns_to_main(clause: Clause, pronoun: Token) -> bool:
         word.pos_ in ("ADP", "PART") and clause.word(word.i - 1) == "," and word.lower_ in _DIRECTIONS
         for word in clause.tokens(pronoun.i + 3)
     )
-
-
-def _operation_for(clause: Clause, index: int) -> Callable[[Draft, Clause, Clause], Rewrite | None] | None:
-    word, following = clause.word(index), clause.word(index + 1)
-    if word in _PARTS and following == "of" and clause.word(index + 2) in ("which", "whom"):
-        return _some_of_which
-    if word in _AFTER_PREPOSITION and following == "which":
-        return _preposition_and_which
-    return {"who": _who_or_which, "which": _who_or_which, "whose": _whose, "where": _where}.get(word)
 
 
 def _ends_in_bare_name(first: Clause, pronoun: Token) -> bool:
@@ -121,126 +122,149 @@ def _ends_in_bare_name(first: Clause, pronoun: Token) -> bool:
     return len(nouns) == 1 or (len(nouns) == 2 and is_name_for(first, name, nouns[0]))
 
 
-def _who_or_which(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
-    second = relative_clause(rest, rest.start, rest.end)
-    if second is None:
-        return _which_as_object(draft, first, rest)
-    if is_passive(first.verb) and is_passive(second.verb) and _has_bare_participle(second.verb):
-        return None  # in "was made at a fair, which was held in May and paid for by…", which was paid for?
-    if rest.word(rest.start) == "who":
+def _nouns(first: Clause) -> list[Token]:
+    return [noun for noun in candidates(first) if kind_of(noun) != "time"]
+
+
+@rule(
+    "closing-relative",
+    'Gives a closing "who" or "which" clause a subject of its own.',
+    _closing(("who", "which"), relative_clause),
+)
+def closing_relative(draft: Draft, cut: Cut) -> Attempt:
+    first, second = cut.first, cut.second
+    yield from _closing_guards(cut, second)
+    # In "was made at a fair, which was held in May and paid for by…", which was paid for?
+    yield "runs-on", is_passive(first.verb) and is_passive(second.verb) and _has_bare_participle(second.verb)
+    if cut.joint.lower_ == "who":
         mention = person_meant(draft, first, needs_plural(second.verb))
     else:
         mention = thing_meant(draft, first, second)
-    if mention is None or mention.noun is None or needs_plural(second.verb) not in (None, mention.plural):
-        return None
-    if captures_next_pronoun(rest, mention) and child(first.verb, "attr") is None:
-        return None
-    rewrite = Rewrite(draft, [first, replace(second, supplied=mention)])
-    return rewrite.break_before(first[first.end - 1], second[second.start], mention.noun)
+    if mention is None or mention.noun is None:
+        return "unclear-noun"
+    yield "agreement", needs_plural(second.verb) not in (None, mention.plural)
+    yield "pronoun", captures_next_pronoun(second, mention) and child(first.verb, "attr") is None
+    return cut.split(draft, [cut.leaned_on, replace(second, supplied=mention)], mention.noun)
 
 
 def _has_bare_participle(verb: Token) -> bool:
     return any(other.i > verb.i and other.tag_ == "VBN" and not helpers(other) for other in verb.conjuncts)
 
 
-def _which_as_object(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
-    """ "…a song, which she wrote in Rome" becomes "She wrote this in Rome"."""
-    verb, which = rest.head(rest.start, rest.end), rest[rest.start]
-    if (
-        verb is None
-        or which.lower_ != "which"
-        or which.dep_ != "dobj"
-        or which.head != verb
-        or first.end == which.i
-    ):
+def _which_as_object(clause: Clause, start: int, end: int) -> Clause | None:
+    verb, which = clause.head(start, end), clause[start]
+    if verb is None or which.dep_ != "dobj" or which.head != verb or not is_finite(verb):
         return None
-    second = rest.part(which.i + 1, rest.end, verb)
-    nouns = [noun for noun in candidates(first) if kind_of(noun) != "time"]
+    second = clause.part(start + 1, end, verb)
+    return None if second.subject is None or relative_clause(clause, start, end) else second
+
+
+@rule(
+    "object-relative",
+    'Makes "…, which she wrote in Rome" into "She wrote this in Rome".',
+    _closing(("which",), _which_as_object),
+)
+def object_relative(draft: Draft, cut: Cut) -> Attempt:
+    second, verb, nouns = cut.second, cut.second.verb, _nouns(cut.first)
     numbers = {takes_plural_verb(noun) for noun in nouns}
-    if (
-        second.subject is None
-        or not is_finite(verb)
-        or is_passive(verb)
-        or second.other_verbs()
-        or len(numbers) != 1
-    ):
-        return None
+    yield from _closing_guards(cut, second)
+    yield "restrictive", not cut.has_comma
+    yield "runs-on", bool(second.other_verbs())
     # The gap must come straight after the verb, and not after "to buy" or "about".
     gap_elsewhere = any(
         word.tag_ in ("TO", "VBG") or (word.pos_ == "ADP" and not word.n_rights) for word in second.tokens()
     )
-    if (
-        gap_elsewhere
-        or child(verb, "dative", "ccomp")
-        or sum(word.dep_ == "dobj" for word in verb.children) > 1
-    ):
-        return None
-    if any(map(is_in_list, nouns)) or not draft.is_free(verb):
-        return None
-    rewrite = Rewrite(draft, [first, second]).break_before(first[first.end - 1], second[second.start])
-    return rewrite.put(verb, verb, f"{draft.copy(verb)} {'these' if numbers.pop() else 'this'}")
+    objects = sum(word.dep_ in ("dobj", "dative", "ccomp") for word in verb.children)
+    yield "gapped", gap_elsewhere or objects > 1 or is_passive(verb)
+    yield "unclear-noun", len(numbers) != 1
+    yield "list", any(map(is_in_list, nouns))
+    yield "protected", not draft.is_free(verb)
+    rewrite = cut.split(draft, [cut.leaned_on, second])
+    return rewrite.put(verb, verb, f"{draft.copy(verb)} {'these' if any(numbers) else 'this'}")
 
 
-def _where(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
-    second = rest.statement(rest.start + 1, rest.end)
-    nouns = [noun for noun in candidates(first) if kind_of(noun) != "time" and noun.pos_ != "NUM"]
-    if second is None or not nouns or second.has("there", ";") or is_negated(first):
-        return None
-    place = nouns[-1]
-    named_place = (
-        is_proper_noun(place) and place.ent_type_ not in ("WORK_OF_ART", "LAW") and place.head.lower_ != "as"
-    )
-    holds_people = kind_of(place) == "place" or listed(place.lemma_, "venue-nouns")
-    if not (named_place or holds_people) or "\ufffc" in place.sent.text:
-        return None
+def _after_where(clause: Clause, start: int, end: int) -> Clause | None:
+    return clause.statement(start + 1, end)
+
+
+@rule(
+    "where-relative",
+    'Makes "…, where she worked" into "There she worked".',
+    _closing(("where",), _after_where),
+)
+def where_relative(draft: Draft, cut: Cut) -> Attempt:
+    second, nouns = cut.second, [noun for noun in _nouns(cut.first) if noun.pos_ != "NUM"]
+    yield from _closing_guards(cut, second)
+    yield "negated", is_negated(cut.first)
+    yield "already-linked", second.has("there")
+    yield "punctuation", second.has(";")
+    # After a formula, "where" defines a symbol.
+    yield "unsuitable-noun", not (nouns and _is_place(nouns[-1])) or "\ufffc" in nouns[-1].sent.text
     lead = "there" if second[second.start].tag_ == "PRP" else "there,"
-    rewrite = Rewrite(draft, [first, replace(second, linked=True, framed=True)])
-    return rewrite.break_before(first[first.end - 1], second[second.start], lead)
+    return cut.split(draft, [cut.leaned_on, replace(second, linked=True, framed=True)], lead)
 
 
-def _preposition_and_which(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
-    second, word = rest.statement(rest.start + 2, rest.end), rest.word(rest.start)
-    nouns = [noun for noun in candidates(first) if kind_of(noun) != "time"]
-    if second is None or not nouns or takes_plural_verb(nouns[-1]) or second[second.start].pos_ == "NOUN":
-        return None
-    if word == "in" and (len(nouns) > 1 or second.has("it") or is_negated(first)):
-        return None
-    if word == "for" and second.verb.lemma_ not in ("win", "receive", "earn", "award", "nominate"):
-        return None
-    rewrite = Rewrite(draft, [first, replace(second, linked=True, framed=True)])
-    return rewrite.break_before(first[first.end - 1], second[second.start], _AFTER_PREPOSITION[word])
+def _is_place(noun: Token) -> bool:
+    named = is_proper_noun(noun) and noun.ent_type_ not in ("WORK_OF_ART", "LAW") and noun.head.lower_ != "as"
+    return named or kind_of(noun) == "place" or listed(noun.lemma_, "venue-nouns")
 
 
-def _whose(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
-    second = rest.statement(rest.start, rest.end)
-    nouns = [noun for noun in candidates(first) if kind_of(noun) != "time"]
-    if second is None or second.subject != rest[rest.start].head or len(nouns) != 1:
-        return None
-    owner = nouns[0]
-    words = None if is_quantified(owner) or owner.dep_ == "attr" else noun_again(draft, first, owner, "this")
-    second = replace(second, start=rest.start + 1)
-    if (
-        words is None
-        or " of " in words + draft.as_read(owner, owner)
-        or is_negated(first)
-        or runs_on(second)
-        or not is_sound(second)
-    ):
-        return None
-    mark = "’" if "’" in owner.sent.text else "'"
-    lead = (
-        words + mark + ("" if takes_plural_verb(owner) and draft.as_read(owner, owner).endswith("s") else "s")
+def _after_which(clause: Clause, start: int, end: int) -> Clause | None:
+    return clause.statement(start + 2, end) if clause.word(start + 1) == "which" else None
+
+
+@rule(
+    "preposition-relative",
+    'Makes "…, for which she won a prize" into "For this, she won a prize".',
+    _closing(tuple(_AFTER_PREPOSITION), _after_which),
+)
+def preposition_relative(draft: Draft, cut: Cut) -> Attempt:
+    second, word, nouns = cut.second, cut.joint.lower_, _nouns(cut.first)
+    yield from _closing_guards(cut, second)
+    yield "unclear-noun", not nouns or takes_plural_verb(nouns[-1]) or (word == "in" and len(nouns) > 1)
+    yield "may-be-noun", second[second.start].pos_ == "NOUN"  # "during which time"
+    if word == "in":
+        yield "pronoun", second.has("it")
+        yield "negated", is_negated(cut.first)
+    elif word == "for":
+        yield "unsuitable-verb", second.verb.lemma_ not in ("win", "receive", "earn", "award", "nominate")
+    return cut.split(
+        draft, [cut.leaned_on, replace(second, linked=True, framed=True)], _AFTER_PREPOSITION[word]
     )
-    return Rewrite(draft, [first]).break_before(first[first.end - 1], second[second.start], lead)
 
 
-def _some_of_which(draft: Draft, first: Clause, rest: Clause) -> Rewrite | None:
-    second, part, which = rest.statement(rest.start, rest.end), rest[rest.start], rest[rest.start + 2]
-    if second is None or second.subject != part or not any(map(takes_plural_verb, candidates(first))):
-        return None
-    if runs_on(second) or not is_sound(replace(second, start=which.i + 1)):
-        return None
-    if needs_plural(second.verb) is False and part.lower_ not in ("one", "each", "none"):
-        return None
-    rewrite = Rewrite(draft, [first]).break_before(first[first.end - 1], part)
-    return rewrite.put(which, which, "them" if which.lower_ == "whom" else "these")
+def _after_whose(clause: Clause, start: int, end: int) -> Clause | None:
+    second = clause.statement(start, end)
+    return replace(second, start=start + 1) if second and second.subject == clause[start].head else None
+
+
+@rule("whose-relative", 'Names the owner again in place of "whose".', _closing(("whose",), _after_whose))
+def whose_relative(draft: Draft, cut: Cut) -> Attempt:
+    nouns = _nouns(cut.first)
+    yield from _closing_guards(cut, cut.second)
+    yield "negated", is_negated(cut.first)
+    yield "quantified", any(map(is_quantified, nouns))
+    if len(nouns) != 1 or nouns[0].dep_ == "attr":
+        return "unclear-noun"
+    owner = nouns[0]
+    words, noun = noun_again(draft, cut.first, owner, "this"), draft.as_read(owner, owner)
+    if words is None or " of " in words or " of " in noun:
+        return "unclear-subject"
+    mark = "’" if "’" in owner.sent.text else "'"
+    ending = mark if takes_plural_verb(owner) and noun.endswith("s") else f"{mark}s"
+    return cut.split(draft, [cut.leaned_on], words + ending)
+
+
+def _part_of_which(clause: Clause, start: int, end: int) -> Clause | None:
+    is_part = clause.word(start + 1) == "of" and clause.word(start + 2) in ("which", "whom")
+    second = clause.statement(start, end) if is_part else None
+    return second if second and second.subject == clause[start] else None
+
+
+@rule("part-relative", 'Makes "…, some of which" into "Some of these".', _closing(_PARTS, _part_of_which))
+def part_relative(draft: Draft, cut: Cut) -> Attempt:
+    second, which = cut.second, cut.joint.nbor(2)
+    yield from _closing_guards(cut, replace(second, start=which.i + 1))
+    yield "unclear-noun", not any(map(takes_plural_verb, candidates(cut.first)))
+    yield "agreement", needs_plural(second.verb) is False and cut.joint.lower_ not in ("one", "each", "none")
+    return cut.split(draft, [cut.leaned_on]).put(which, which, "them" if which.lower_ == "whom" else "these")

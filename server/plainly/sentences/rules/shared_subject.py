@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from plainly.english.voice import is_passive
 from plainly.sentences.borrowing import borrowed_helpers
 from plainly.sentences.clause import Clause
+from plainly.sentences.coordination import conjunctions, coordination_guards, link_for
+from plainly.sentences.cut import Cut, cut_before
 from plainly.sentences.draft import Draft, Rewrite
 from plainly.sentences.nouns import YEAR, common_kind, kind_of
 from plainly.sentences.reference import choose, subject_mention
+from plainly.sentences.rule import Attempt, rule
 from plainly.sentences.scope import (
     ends_in_short_item,
     ends_with_source,
@@ -35,36 +39,24 @@ from plainly.sentences.verbs import (
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
-
+# From English grammar: these go before the new subject, and other adverbs after it.
 _LEADING_ADVERBS = ("then", "thus", "therefore", "hence", "so", "consequently")
 
 
-def repeat_subject(draft: Draft, first: Clause, joint: Token, rest: Clause, link: str) -> Rewrite | None:
-    """`rest` is what follows `joint`, and `link` is the word that will start it."""
-    if rest.word(rest.start) in _LEADING_ADVERBS:
-        link, rest = f"{link} {rest.word(rest.start)}".strip(), replace(rest, start=rest.start + 1)
-    last, opening = _last_clause(first, joint), rest[rest.start]
-    rest = _after_date(rest)
-    verb = _second_verb(last, joint, rest) if last else None
-    mention = subject_mention(draft, last) if last else None
-    if last is None or verb is None or mention is None:
-        return None
-    subject, borrowed = choose(mention, last), borrowed_helpers(last, verb)
-    if subject is None or borrowed is None or _reaches_over(last, verb, link, bool(borrowed)):
-        return None
-    if not borrowed and needs_plural(verb) not in (None, mention.plural) and subject != "I":
-        return None
-    second = replace(rest, verb=verb, supplied=mention, linked=bool(link), borrowed=tuple(borrowed))
-    if not is_sound(second) or ends_with_source(second):
-        return None
-    rewrite, word = Rewrite(draft, [replace(first, leaned_on=True), second]), second[second.start]
-    if word == opening:
-        return rewrite.break_before(first[first.end - 1], word, " ".join([link, subject, *borrowed]).strip())
-    if not draft.is_free(word) or verb.tag_ == "VB" or (borrowed and not is_passive(last.verb)):
-        return None
-    rewrite.parts[1] = replace(second, linked=True, framed=True)
-    rewrite.break_before(first[first.end - 1], opening, link)
-    return rewrite.put(word, word, " ".join([subject, *borrowed, draft.copy(word)]))
+def _second_verbs(clause: Clause) -> Iterator[Cut]:
+    for joint in conjunctions(clause):
+        if joint.text == "so" or clause.statement(joint.i + 1, clause.end) is not None:
+            continue
+        rest = _after_date(clause.part(_opening(clause, joint).i, clause.end, joint))
+        verb = rest.head(rest.start, rest.end)
+        if verb is None or verb.pos_ not in ("VERB", "AUX") or subject_of(verb) is not None:
+            continue
+        if all(map(is_adverb, rest.tokens(end=tensed_word(verb).i))):
+            yield from cut_before(clause, joint, replace(rest, verb=verb))
+
+
+def _opening(clause: Clause, joint: Token) -> Token:
+    return clause[joint.i + 1 + (clause.word(joint.i + 1) in _LEADING_ADVERBS)]
 
 
 def _after_date(rest: Clause) -> Clause:
@@ -79,6 +71,45 @@ def _after_date(rest: Clause) -> Clause:
     return replace(rest, start=end + (rest.word(end) == ","))
 
 
+@rule("shared-subject", "Gives the second of two verbs its subject again.", _second_verbs)
+def shared_subject(draft: Draft, cut: Cut) -> Attempt:
+    joint, verb, link = cut.joint, cut.second.verb, link_for(cut)
+    opening, word = _opening(cut.clause, joint), cut.second[cut.second.start]
+    if opening.i > joint.i + 1:
+        link = f"{link} {joint.nbor().lower_}".strip()
+    yield from coordination_guards(cut)
+    last = _last_clause(cut.first, joint)
+    if last is None:
+        return "unclear-subject"
+    yield "inner-clause", verb not in last.verb.conjuncts or _may_continue_inner(last, joint, verb)
+    yield "gapped", verb.i == cut.second.end - 1 or _shares_object(last, verb)
+    yield (
+        "may-be-noun",
+        not (helpers(verb) or is_usually_verb(verb)) or _may_be_noun_phrase(last, joint, verb),
+    )
+    mention = subject_mention(draft, last)
+    subject, borrowed = choose(mention, last) if mention else None, borrowed_helpers(last, verb)
+    if mention is None or subject is None:
+        return "unclear-subject"
+    if borrowed is None:
+        return "unclear-tense"
+    # A "not" or an "often" in the first half may be meant for the second verb too.
+    reached = bool(borrowed) or not (link == "but" or helpers(verb) or verb.pos_ == "AUX")
+    yield "negated", reached and is_negated(last.until(last.verb.i + 1))
+    yield "hedged", reached and is_habitual(last)
+    yield "agreement", not borrowed and needs_plural(verb) not in (None, mention.plural) and subject != "I"
+    second = replace(cut.second, supplied=mention, linked=bool(link), borrowed=tuple(borrowed))
+    yield "unsound-second", not is_sound(second)
+    yield "closing-source", ends_with_source(second)
+    if word == opening:
+        return cut.split(draft, [cut.leaned_on, second], " ".join([link, subject, *borrowed]).strip())
+    yield "unclear-tense", verb.tag_ == "VB" or (bool(borrowed) and not is_passive(last.verb))
+    yield "protected", not draft.is_free(word)
+    rewrite = Rewrite(draft, [cut.leaned_on, replace(second, linked=True, framed=True)])
+    rewrite.break_before(cut.last, opening, link)
+    return rewrite.put(word, word, " ".join([subject, *borrowed, draft.copy(word)]))
+
+
 def _last_clause(first: Clause, joint: Token) -> Clause | None:
     """In "A rose, but B fell and broke", the subject to repeat is B."""
     joined = [verb for verb in first.other_verbs() if verb in first.verb.conjuncts and subject_of(verb)]
@@ -86,20 +117,6 @@ def _last_clause(first: Clause, joint: Token) -> Clause | None:
         return first
     # After a comma, the verb may go back to the first subject.
     return first.statement(joined[-1].left_edge.i, first.end) if first.end == joint.i else None
-
-
-def _second_verb(first: Clause, joint: Token, rest: Clause) -> Token | None:
-    """The verb that starts `rest`, if it surely is one and has the subject of `first`."""
-    verb = rest.head(rest.start, rest.end)
-    if verb is None or verb.pos_ not in ("VERB", "AUX"):
-        return None
-    if verb not in first.verb.conjuncts or not (helpers(verb) or is_usually_verb(verb)):
-        return None
-    if subject_of(verb) is not None or not all(map(is_adverb, rest.tokens(end=tensed_word(verb).i))):
-        return None
-    if verb.i == rest.end - 1 or _shares_object(first, verb) or _may_continue_inner(first, joint, verb):
-        return None
-    return None if _may_be_noun_phrase(first, joint, verb) else verb
 
 
 def _shares_object(first: Clause, verb: Token) -> bool:
@@ -140,10 +157,3 @@ def _joins_bare_nouns(first: Clause, last: Token) -> bool:
     by_person = subject is not None and (subject.lower_ in ("he", "she") or kind_of(subject) == "person")
     bare = last.pos_ == "NOUN" and child(last, "det", "poss", "nummod") is None
     return bare and last.dep_ != "dobj" and not by_person
-
-
-def _reaches_over(first: Clause, verb: Token, link: str, borrows: bool) -> bool:
-    """Whether a "not" or an "often" in the first half may be meant for the second verb too."""
-    stands_apart = link == "but" or bool(helpers(verb)) or verb.pos_ == "AUX"
-    governs = is_negated(first.until(first.verb.i + 1)) or is_habitual(first)
-    return governs and (borrows or not stands_apart)

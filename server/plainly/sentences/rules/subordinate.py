@@ -2,31 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from plainly.sentences.clause import Clause
+from plainly.sentences.cut import Cut, cut_before
 from plainly.sentences.draft import Draft, Rewrite
+from plainly.sentences.guards import Verdicts
 from plainly.sentences.lists import listed
-from plainly.sentences.nouns import is_quantified, kind_of
+from plainly.sentences.nouns import kind_of
+from plainly.sentences.rule import Attempt, rule
 from plainly.sentences.scope import (
     ends_in_short_item,
+    has_quantified_subject,
     is_habitual,
     is_negated,
     is_sound,
-    may_stand_first,
-    reports,
     runs_on,
 )
 from plainly.sentences.verbs import child, has_modal, helpers, is_event
 
+# From English grammar.
 _CONTRASTS = ("although", "though", "even though", "whereas")
-_REASONS = ("because", "since", "as")
+_LEADING_LINKS = {
+    **dict.fromkeys((*_CONTRASTS, "while"), "but"),
+    **dict.fromkeys(("because", "since"), "so"),
+    **dict.fromkeys(("when", "after"), "then"),
+}
 _CAUSES = (("because", "of"), ("due", "to"))
+_THIRD_PERSON = ("he", "she", "it", "they", "his", "her", "its", "their", "him", "them")
+# Chosen by reading output.
 _DEGREES = ("partly", "mainly", "largely", "mostly", "primarily", "probably", "possibly")
 _EARLY_DAYS = ("first", "originally", "initially")
 _SHORTEST_CAUSE = 5  # tokens
-_THIRD_PERSON = ("he", "she", "it", "they", "his", "her", "its", "their", "him", "them")
 
 
 def _conjunction(clause: Clause, index: int) -> str:
@@ -34,53 +42,45 @@ def _conjunction(clause: Clause, index: int) -> str:
     return pair if pair in ("even though", "after which") else clause.word(index)
 
 
-def split_leading_clause(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    """ "Although A, B" becomes "A. But B"."""
+def _leading_clauses(clause: Clause) -> Iterator[Cut]:
     word = _conjunction(clause, clause.start)
-    if word not in (*_CONTRASTS, "while", "because", "since", "when", "after") or clause.supplied:
+    if word not in _LEADING_LINKS or clause.supplied:
         return
     start = clause.start + len(word.split())
-    if clause.linked:
-        return
-    for comma in clause.tokens(start, clause.end - 1):
-        if comma.text != ",":
-            continue
+    for comma in (token for token in clause.tokens(start, clause.end - 1) if token.text == ","):
         first, second = clause.statement(start, comma.i), clause.statement(comma.i + 1, clause.end)
-        if first is None or second is None or not may_stand_first(first) or not is_sound(second):
-            continue
-        if second[second.start].pos_ == "SCONJ":
-            continue  # the main clause may have come already, with its comma missing
-        if second[second.start].pos_ == "DET" and second.until(second.verb.i).has(","):
-            continue  # this comma may only start a description, with the main clause still to come
-        link = _leading_link(word, first, second)
-        if (
-            link is None
-            or first.start != start
-            or reports(first)
-            or _points_forward(first, second)
-            or first.verb.dep_ != "advcl"
-        ):
-            continue
-        rewrite = Rewrite(draft, [replace(first, leaned_on=True), replace(second, linked=True)])
-        rewrite.replacements.append((clause[clause.start].idx, clause[start].idx, ""))
-        rewrite.openings.append(clause[start])
-        yield rewrite.break_before(clause[comma.i - 1], second[second.start], link)
+        if first and second and first.start == start and first.verb.dep_ == "advcl":
+            yield Cut(clause, comma, first, second)
 
 
-def _leading_link(word: str, first: Clause, second: Clause) -> str | None:
-    if second.word(second.start) in ("then", "yet", "still", "however", "so"):
-        return None
-    timeless = not first.is_past and first.verb.tag_ != "VBG"
-    if word in _CONTRASTS or (word == "while" and timeless and not _may_be_temporary(first)):
-        return "but"
-    if word == "because" or (word == "since" and timeless and not second.has("has", "have")):
-        return "so"
-    if word == "when" and any(each.lower_ in _EARLY_DAYS for each in first.verb.children):
-        return None  # "when it first opened" names a period, and not a step before the next
-    once = (
-        is_event(first.verb) and is_event(second.verb) and not _is_general(first) and not _is_general(second)
+@rule(
+    "leading-clause", 'Makes "Although A, B" into "A. But B", and so for reasons and times.', _leading_clauses
+)
+def leading_clause(draft: Draft, cut: Cut) -> Attempt:
+    clause, first, second = cut.clause, cut.first, cut.second
+    word, opening = _conjunction(clause, clause.start), second[second.start]
+    yield "already-linked", clause.linked or opening.lower_ in ("then", "yet", "still", "however", "so")
+    yield from cut.first_half()
+    yield "unsound-second", not is_sound(second)
+    # The main clause may have come already, with its comma missing, or be still to come after a description.
+    yield (
+        "punctuation",
+        opening.pos_ == "SCONJ" or (opening.pos_ == "DET" and second.until(second.verb.i).has(",")),
     )
-    return "then" if word in ("when", "after") and once else None
+    yield "pronoun", _points_forward(first, second)
+    timeless = not first.is_past and first.verb.tag_ != "VBG"
+    if word == "while":
+        yield "may-be-time", not timeless or _may_be_temporary(first)
+    elif word == "since":
+        yield "may-be-time", not timeless or second.has("has", "have")
+    elif word in ("when", "after"):
+        # "When it first opened" names a period, and not a step before the next.
+        period = word == "when" and any(each.lower_ in _EARLY_DAYS for each in first.verb.children)
+        yield "not-one-event", period or not _happened_once(first, second)
+    rewrite = Rewrite(draft, [cut.leaned_on, replace(second, linked=True)])
+    rewrite.replacements.append((clause[clause.start].idx, first[first.start].idx, ""))
+    rewrite.openings.append(first[first.start])
+    return rewrite.break_before(cut.last, opening, _LEADING_LINKS[word])
 
 
 def _may_be_temporary(clause: Clause) -> bool:
@@ -92,8 +92,11 @@ def _may_be_temporary(clause: Clause) -> bool:
 
 
 def _is_general(clause: Clause) -> bool:
-    quantified = clause.subject is not None and is_quantified(clause.subject)
-    return quantified or is_negated(clause) or is_habitual(clause)
+    return has_quantified_subject(clause) or is_negated(clause) or is_habitual(clause)
+
+
+def _happened_once(*halves: Clause) -> bool:
+    return all(is_event(half.verb) and not _is_general(half) for half in halves)
 
 
 def _points_forward(first: Clause, second: Clause) -> bool:
@@ -105,46 +108,66 @@ def _points_forward(first: Clause, second: Clause) -> bool:
     return named_later and first.has(*_THIRD_PERSON)
 
 
-def split_trailing_clause(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    """ "A, although B" becomes "A. But B"."""
-    for token in clause.tokens(clause.start + 2, clause.end - 2):
-        word = _conjunction(clause, token.i)
-        if word not in (
-            *_CONTRASTS,
-            "while",
-            "whilst",
-            "because",
-            "since",
-            "as",
-            "when",
-            "after",
-            "after which",
-            "before",
-        ):
-            continue
-        first = clause.opening(clause.before_comma(token.i))
-        second = clause.statement(token.i + len(word.split()), clause.end)
-        if first is None or second is None or not may_stand_first(first) or not is_sound(second):
-            continue
-        if reports(first, infinitives=first.end == token.i) or runs_on(second):
-            continue
-        if word not in _CONTRASTS and _ends_in_qualifier(first, has_comma=first.end < token.i):
-            continue
-        link = _trailing_link(word, first, second, has_comma=first.end < token.i)
-        if link is not None:
-            parts = [replace(first, leaned_on=True), replace(second, linked=True)]
-            if link.startswith("this"):  # the rest still hangs from its conjunction
-                parts.pop()
-            yield Rewrite(draft, parts).break_before(first[first.end - 1], second[second.start], link)
+def _clauses_after(*conjunctions: str) -> Callable[[Clause], Iterator[Cut]]:
+    first_words = {each.split()[0] for each in conjunctions}
+
+    def pattern(clause: Clause) -> Iterator[Cut]:
+        for token in clause.where(first_words, clause.start + 2, clause.end - 2):
+            if (word := _conjunction(clause, token.i)) in conjunctions:
+                yield from cut_before(
+                    clause, token, clause.statement(token.i + len(word.split()), clause.end)
+                )
+
+    return pattern
 
 
-def _ends_in_qualifier(first: Clause, has_comma: bool) -> bool:
+def _trailing_guards(cut: Cut) -> Verdicts:
+    yield from cut.first_half(infinitives=not cut.has_comma)
+    yield "unsound-second", not is_sound(cut.second)
+    yield "runs-on", runs_on(cut.second)
+    yield "qualified", _conjunction(cut.clause, cut.joint.i) not in _CONTRASTS and _ends_in_qualifier(cut)
+
+
+def _ends_in_qualifier(cut: Cut) -> bool:
     """Whether the last words belong with the conjunction: "in part because", "mainly when"."""
-    last = first[first.end - 1]
-    qualifies = listed(last.text, "clause-qualifiers") or last.lower_ in _DEGREES
-    if has_comma:  # ", in part, because"
-        return qualifies and ends_in_short_item(first)
-    return qualifies or last.pos_ == "ADV"
+    qualifies = listed(cut.last.text, "clause-qualifiers") or cut.last.lower_ in _DEGREES
+    if cut.has_comma:  # ", in part, because"
+        return qualifies and ends_in_short_item(cut.first)
+    return qualifies or cut.last.pos_ == "ADV"
+
+
+def _linked(draft: Draft, cut: Cut, link: str) -> Rewrite:
+    return cut.split(draft, [cut.leaned_on, replace(cut.second, linked=True)], link)
+
+
+@rule("contrast-clause", 'Makes "A, although B" into "A. But B".', _clauses_after(*_CONTRASTS))
+def contrast_clause(draft: Draft, cut: Cut) -> Attempt:
+    yield from _trailing_guards(cut)
+    yield "inner-clause", not cut.has_comma and bool(cut.first.other_verbs())
+    return _linked(draft, cut, "but")
+
+
+@rule("while-clause", 'Makes "A, while B" into "A. Meanwhile, B".', _clauses_after("while", "whilst"))
+def while_clause(draft: Draft, cut: Cut) -> Attempt:
+    second = cut.second
+    yield from _trailing_guards(cut)
+    yield "negated", is_negated(cut.first)
+    same_subject = second.subject is not None and second.subject.pos_ == "PRON"
+    yield "may-be-time", not cut.has_comma or same_subject or second.verb.tag_ == "VBG"
+    return _linked(draft, cut, "meanwhile,")
+
+
+@rule(
+    "reason-clause",
+    'Makes "A because B" into "A. This is because B".',
+    _clauses_after("because", "since", "as"),
+)
+def reason_clause(draft: Draft, cut: Cut) -> Attempt:
+    yield from _trailing_guards(cut)
+    is_reason = cut.joint.lower_ == "because" or (cut.has_comma and _gives_reason(cut.first, cut.second))
+    yield "may-be-time", not is_reason
+    yield from _reason_guards(cut, cut.second.start)
+    return cut.split(draft, [cut.leaned_on], "this was because" if cut.first.is_past else "this is because")
 
 
 def _gives_reason(first: Clause, second: Clause) -> bool:
@@ -157,90 +180,82 @@ def _gives_reason(first: Clause, second: Clause) -> bool:
     return complete and not since_then and (earlier or state or is_negated(second) or has_modal(verb))
 
 
-def _trailing_link(word: str, first: Clause, second: Clause, has_comma: bool) -> str | None:
-    if word in _CONTRASTS:
-        return "but" if has_comma or not first.other_verbs() else None
-    if word in _REASONS:
-        return _reason_link(word, first, second, has_comma)
-    if word in ("when", "after"):
-        return _time_link(word, first, second, has_comma)
-    if word == "after which":
-        return "after that,"
-    if word == "before":
-        # With no comma it may never have happened: "they stopped the fire before it spread".
-        once = (
-            is_event(first.verb) and is_event(second.verb) and not (_is_general(first) or _is_general(second))
-        )
-        attached = (
-            first[first.end - 1].pos_ == "ADV" or first.verb.lemma_ == "die" or first.has("only", "just")
-        )
-        return "then" if has_comma and once and not attached and not first.other_verbs() else None
-    same_subject = second.subject is not None and second.subject.pos_ == "PRON"
-    at_once = same_subject or is_negated(first) or second.verb.tag_ == "VBG"
-    return "meanwhile," if has_comma and not at_once else None
+def _reason_guards(cut: Cut, reason_start: int) -> Verdicts:
+    first = cut.first
+    if not cut.has_comma:
+        # "He did not leave because he was ill" may give the very reason that is denied.
+        yield "negated", is_negated(first)
+        yield "quantified", has_quantified_subject(first)
+        yield "hedged", is_habitual(first) or has_modal(first.verb) or first.has("only", "just")
+        yield "purpose", any(word.tag_ == "TO" for word in first.tokens())
+        yield "pronoun", first.has("it", "this")
+        yield "punctuation", first.has(",")
+        yield "qualified", cut.last.pos_ in ("ADV", "AUX")  # "partly because"
+    yield "inner-clause", bool(first.other_verbs())
+    yield "runs-on", replace(cut.second, start=reason_start + 1).has("but", "says", "said", "because")
 
 
-def _reason_link(word: str, first: Clause, second: Clause, has_comma: bool) -> str | None:
-    if word != "because" and not (has_comma and _gives_reason(first, second)):
-        return None
-    # "He did not leave because he was ill" may give the very reason that is denied.
-    aims = any(word.tag_ == "TO" for word in first.tokens()) or first.has("only", "just", "it", "this", ",")
-    in_doubt = aims or _is_general(first) or has_modal(first.verb)
-    if (
-        (in_doubt and not has_comma)
-        or first.other_verbs()
-        or replace(second, start=second.start + 1).has("but", "says", "said", "because")
-    ):
-        return None
-    last = first[first.end - 1]
-    if last.pos_ in ("ADV", "AUX") and not has_comma:  # "partly because"
-        return None
-    return "this was because" if first.is_past else "this is because"
-
-
-def _time_link(word: str, first: Clause, second: Clause, has_comma: bool) -> str | None:
-    last = first[first.end - 1]
-    if not first.is_past or not second.is_past or first.has("since", "time"):
-        return None
-    if word == "after" and second.until(second.verb.i).has("and", ","):  # "after a fall and Tom left"
-        return None
-    if word == "when" and last.ent_type_ == "DATE" and (has_comma or last.like_num):
-        if not has_comma and last.head == first.verb:
-            return None  # "she was 37 when…" gives an age, and no time to point back to
-        ends_period = first.has("until") or (first.has("from") and first.word(last.i - 1) == "to")
-        return "then" if ends_period and is_event(second.verb) else "at that time,"
-    one_verb = not any(other.pos_ == "VERB" and other != first.verb for other in first.tokens())
-    once = (
-        is_event(first.verb) and is_event(second.verb) and not _is_general(first) and not _is_general(second)
+@rule("next-clause", 'Makes "A, before B" into "A. Then B".', _clauses_after("before", "after which"))
+def next_clause(draft: Draft, cut: Cut) -> Attempt:
+    first = cut.first
+    yield from _trailing_guards(cut)
+    if cut.joint.lower_ == "after":
+        return _linked(draft, cut, "after that,")
+    # With no comma it may never have happened: "they stopped the fire before it spread".
+    yield (
+        "not-one-event",
+        not (cut.has_comma and _happened_once(first, cut.second)) or first.verb.lemma_ == "die",
     )
+    yield "qualified", cut.last.pos_ == "ADV" or first.has("only", "just")
+    yield "inner-clause", bool(first.other_verbs())
+    return _linked(draft, cut, "then")
+
+
+@rule("time-clause", 'Makes "A when B" into "A. This happened when B".', _clauses_after("when", "after"))
+def time_clause(draft: Draft, cut: Cut) -> Attempt:
+    first, second, word, last = cut.first, cut.second, cut.joint.lower_, cut.last
+    yield from _trailing_guards(cut)
+    yield "not-one-event", not first.is_past or not second.is_past or first.has("since", "time")
+    # "After a fall and Tom left" has no clause after "after".
+    yield "unsound-second", word == "after" and second.until(second.verb.i).has("and", ",")
+    if word == "when" and last.ent_type_ == "DATE" and (cut.has_comma or last.like_num):
+        # "She was 37 when…" gives an age, and no time to point back to.
+        yield "unclear-link", not cut.has_comma and last.head == first.verb
+        ends_period = first.has("until") or (first.has("from") and first.word(last.i - 1) == "to")
+        return _linked(draft, cut, "then" if ends_period and is_event(second.verb) else "at that time,")
+    yield "not-one-event", not _happened_once(first, second)
     # In "two days after" and "the day when", the word belongs with the one before it.
-    attached = last.pos_ == "ADV" or (last.pos_ == "NOUN" and kind_of(last) == "time") or first.has("only")
-    if not (one_verb and once) or attached or second.verb.dep_ != "advcl" or second.other_verbs():
-        return None
-    return f"this happened {word}"
+    attached = last.pos_ == "ADV" or (last.pos_ == "NOUN" and kind_of(last) == "time")
+    yield "qualified", attached or first.has("only")
+    other_verb = any(other.pos_ == "VERB" and other != first.verb for other in first.tokens())
+    yield "inner-clause", other_verb or second.verb.dep_ != "advcl"
+    yield "runs-on", bool(second.other_verbs())
+    return cut.split(draft, [cut.leaned_on], f"this happened {word}")
 
 
-def split_cause(draft: Draft, clause: Clause) -> Iterator[Rewrite]:
-    """ "A, partly because of B" becomes "A. This was partly because of B"."""
-    for token in clause.tokens(clause.verb.i + 2, clause.end - _SHORTEST_CAUSE):
+def _causes(clause: Clause) -> Iterator[Cut]:
+    for token in clause.where((*_DEGREES, "because", "due"), clause.verb.i + 2, clause.end - _SHORTEST_CAUSE):
         start = token.i + (token.lower_ in _DEGREES)
         words = (clause.word(start), clause.word(start + 1))
-        if words not in _CAUSES and not (words[0] == "because" and start > token.i):
-            continue
-        first, rest = (
-            clause.opening(clause.before_comma(token.i)),
-            clause.part(start, clause.end, clause.verb),
-        )
-        if first is None or not may_stand_first(first) or reports(first):
-            continue
-        if first[first.end - 1].pos_ in ("ADV", "AUX") or rest.has(",", ";", "but") or first.has("due", "it"):
-            continue
-        if _ends_in_qualifier(first, has_comma=first.end < token.i):
-            continue
-        if words in _CAUSES and (rest.other_verbs() or clause[start].head != first.verb):
-            continue
-        if first.end == token.i and (not is_event(first.verb) or first.has("as")):  # "the damage due to rain"
-            continue
-        if (link := _reason_link("because", first, rest, has_comma=first.end < token.i)) is not None:
-            rewrite = Rewrite(draft, [replace(first, leaned_on=True)])
-            yield rewrite.break_before(first[first.end - 1], token, link.removesuffix(" because"))
+        if words in _CAUSES or (words[0] == "because" and start > token.i):
+            yield from cut_before(clause, token, clause.part(token.i, clause.end, clause.verb))
+
+
+@rule("cause", 'Makes "A, partly because of B" into "A. This was partly because of B".', _causes)
+def cause(draft: Draft, cut: Cut) -> Attempt:
+    first, rest = cut.first, cut.second
+    start = rest.start + (cut.joint.lower_ in _DEGREES)
+    yield from cut.first_half()
+    yield "qualified", cut.last.pos_ in ("ADV", "AUX") or _ends_in_qualifier(cut)
+    yield "runs-on", rest.has(",", ";", "but")
+    yield "pronoun", first.has("it")
+    yield "unclear-link", first.has("due")
+    if (rest.word(start), rest.word(start + 1)) in _CAUSES:
+        yield "runs-on", bool(rest.other_verbs())
+        yield "inner-clause", rest[start].head != first.verb
+    yield (
+        "restrictive",
+        not cut.has_comma and (not is_event(first.verb) or first.has("as")),
+    )  # "damage due to rain"
+    yield from _reason_guards(cut, start)
+    return cut.split(draft, [cut.leaned_on], "this was" if first.is_past else "this is")
