@@ -145,3 +145,18 @@ def test_hints_go_into_the_text_or_into_a_list(simplify):
     listed = f"{easy}.\n\nHard words\n\nestuary ({hint['gloss']}): {hint['meaning']}\n"
     assert simplify("--hints", "list", given=given) == listed
     assert "--hints inline" in simplify("--hints", "list", "--lines", given=given, status=2)
+
+
+def test_explain_names_each_rule_and_guard(simplify):
+    text = (
+        "They purchased a house on the hill above the town, but the roof fell in during the first winter. "
+        'She wrote "we purchased it". The parcel was delivered by noon.'
+    )
+    simplified, *notes = simplify("--explain", given=text).strip().splitlines()
+    assert simplified == text.replace("purchased", "bought", 1).replace(", but", ". But")
+    assert {
+        (text.index("purchased"), "made by context: “purchased” → “bought”"),
+        (text.index(", but"), "made by conjoined: “, but ” → “. But ”"),
+        (text.rindex("purchased"), "context refused by quotation: “purchased”"),
+        (text.index("was delivered"), "passive refused by not-a-doer: “was delivered by noon”"),
+    } <= {(int(offset), note) for offset, note in (line.split(maxsplit=1) for line in notes)}

@@ -90,3 +90,10 @@ def test_any_choice_is_made_and_nothing_overlaps(simplifier, offsets):
     result = simplifier.simplify(SEVERAL, "A2", words=False, choose=choices)
     assert apply_edits(SEVERAL, result.edits) == result.text
     assert all(each.text in result.text.lower() for each in choices)
+
+
+def test_a_term_that_a_split_cannot_take_whole_keeps_its_hint(simplifier):
+    text = "The first tests were all done in the spring, and bone marrow was taken a year later."
+    result = simplifier.simplify(text, "A2", domain="medical", boundaries=[text.index("marrow")])
+    assert ". Bone marrow" in result.text
+    assert "marrow" in [hint.original for hint in result.hints]
