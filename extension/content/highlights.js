@@ -51,6 +51,16 @@ export function adoptStyles(root, styles) {
   return sheet;
 }
 
+/** @param {Document | ShadowRoot} root */
+export function styleMarksIn(root) {
+  const sheet = sheets.get(root);
+  // A page that sets its own adopted sheets drops ours.
+  if (sheet && adoptedSheetsOf(root).includes(sheet)) return;
+  forget((other) => !isOnPage(other));
+  const fresh = adoptStyles(root, STYLES);
+  if (fresh) sheets.set(root, fresh);
+}
+
 /**
  * @param {Range} range
  * @param {string} kind
@@ -60,15 +70,7 @@ function highlightFor(range, kind) {
   const view = owner?.defaultView;
   if (!owner || !view) return null;
 
-  const root = /** @type {Document | ShadowRoot} */ (range.startContainer.getRootNode());
-  const sheet = sheets.get(root);
-  // A page that sets its own adopted sheets drops ours.
-  if (!sheet || !adoptedSheetsOf(root).includes(sheet)) {
-    forget((other) => !isOnPage(other));
-    const fresh = adoptStyles(root, STYLES);
-    if (fresh) sheets.set(root, fresh);
-  }
-
+  styleMarksIn(/** @type {Document | ShadowRoot} */ (range.startContainer.getRootNode()));
   const byKind = highlights.get(owner) ?? new Map();
   highlights.set(owner, byKind);
   if (!byKind.has(kind)) {

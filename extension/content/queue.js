@@ -1,7 +1,7 @@
 // Sends blocks to the server a few at a time, those on screen first.
 
 import { Problem } from "../common/problem.js";
-import { pacer } from "./slices.js";
+import { nextTask, pacer } from "./slices.js";
 import { inTopWindow } from "./tree.js";
 
 /** @import { Block, Help } from "./block.js" */
@@ -85,6 +85,8 @@ export class Queue {
         if (!isOutdated) this.#listener.answered(block, replies[at]);
         await pause();
       }
+      // What follows measures the page, and gets a task of its own.
+      await nextTask();
     } catch (error) {
       const problem = Problem.from(error);
       // One block that the server can't manage must not hold up the page: find it, and leave it as it is.

@@ -6,7 +6,7 @@ import { Problem, startCommand } from "../common/problem.js";
 import { load, onStoreChange } from "../common/store.js";
 import { draw, undraw } from "./drawing.js";
 import { Glosses } from "./glosses/glosses.js";
-import { removeHighlights } from "./highlights.js";
+import { removeHighlights, styleMarksIn } from "./highlights.js";
 import { selectedRange, simplifyRange } from "./selection.js";
 import { statusOf } from "./status.js";
 import { Fields } from "./ui/fields.js";
@@ -51,6 +51,8 @@ export class Session {
     this.#closed = closed;
     // A live region must be on the page before it has anything to say.
     overlay.attach();
+    // The browser then styles the whole page again, which is best done while the server works.
+    styleMarksIn(document);
     this.#page = page;
     this.#tooltip = new Tooltip(overlay, {
       changed: (block) => this.#atReadersWord(() => this.#page.askAgain([block])),

@@ -25,7 +25,7 @@ export class FirstUses {
   choose(marks, survey) {
     const places = marks
       .filter((mark) => !this.has(mark))
-      .flatMap((mark) => ({ mark, box: survey.boxInWindow(mark) }))
+      .map((mark) => ({ mark, box: survey.boxInWindow(mark) }))
       .sort((a, b) => a.box.top - b.box.top || a.box.left - b.box.left);
     const chosen = [];
     for (const { mark, box } of places) {

@@ -3,18 +3,21 @@
 import { make } from "../../common/dom.js";
 import { adoptStyles, GLOSS_COLOUR } from "../highlights.js";
 import { LABELS_TAG } from "../roles.js";
+import { nextTask } from "../slices.js";
+import { Covers } from "./covers.js";
 import { arrange } from "./rows.js";
-import { isCoveredAt } from "./survey.js";
 
 /** @import { Block } from "../block.js" */
 /** @import { Mark } from "../marks.js" */
 /** @import { Survey } from "./survey.js" */
 /** @typedef {{element: HTMLElement, look: string, place: string}} Label */
 
+const FONT = "system-ui, sans-serif";
 const STYLES = `
   :host { all: initial !important; display: contents !important; }
   div { position: absolute; top: 0; left: 0; direction: ltr; pointer-events: none; user-select: none; }
   span { position: absolute; line-height: 1; white-space: nowrap; }
+  .covered { visibility: hidden; }
   b { color: ${GLOSS_COLOUR}; font-weight: normal; }
   @media (forced-colors: active) { b { forced-color-adjust: none; color: CanvasText; } }
   @media print { div { display: none; } }
@@ -30,6 +33,7 @@ export class Labels {
   #layer = make("div");
   /** @type {Map<Mark, Label>} */
   #labels = new Map();
+  #covers = new Covers(() => [...this.#labels].map(([{ block }, { element }]) => [element, block.container]));
 
   constructor() {
     // Inert text is not selected, searched or read aloud. A screen reader gets the gloss from the tooltip.
@@ -38,6 +42,7 @@ export class Labels {
     const root = this.#host.attachShadow({ mode: "open" });
     adoptStyles(root, STYLES);
     root.append(this.#layer);
+    nextTask().then(loadFont);
   }
 
   /**
@@ -54,6 +59,7 @@ export class Labels {
     if (near.length === 0) return { crowded: [], hasMoved: false };
 
     const places = new Map([...byBlock].flatMap(([block, own]) => this.#placesIn(block, own, survey)));
+    this.#covers.checkSoon();
     let hasMoved = false;
     for (const [mark, label] of this.#labels) {
       const place = places.get(mark) ?? "visibility: hidden";
@@ -65,6 +71,7 @@ export class Labels {
   }
 
   remove() {
+    this.#labels.clear();
     this.#host.remove();
   }
 
@@ -106,17 +113,21 @@ export class Labels {
     const px = (length) => `${(length / this.#layer.currentCSSZoom).toFixed(1)}px`;
     const lefts = arrange(wishes, contentsOf(block), edgesOf(container));
     return [...lefts].map(([{ mark, word, width, height }, left]) => {
-      const [x, y] = [left + width / 2, word.top - height / 2];
       const isUnclipped =
-        y >= clip.top &&
+        word.top - height / 2 >= clip.top &&
         word.top + height <= clip.bottom &&
         left >= clip.left - 1 &&
         left + width <= clip.right + 1;
-      const isSeen = isUnclipped && !(y > 0 && y < innerHeight && isCoveredAt(container, x, y));
       const place = `left: ${px(left - origin.left)}; top: ${px(word.top - height - origin.top)}`;
-      return [mark, isSeen ? place : "visibility: hidden"];
+      return [mark, isUnclipped ? place : "visibility: hidden"];
     });
   }
+}
+
+/** Finding a font takes as long as placing a screenful of labels, so it is done while the server works. */
+function loadFont() {
+  const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+  if (canvas) Object.assign(canvas, { font: `12px ${FONT}` }).measureText("a");
 }
 
 /**
@@ -130,12 +141,14 @@ function lookOf({ container }, survey) {
   const size =
     (labelSize(parseFloat(fontSize)) * container.currentCSSZoom) / document.documentElement.currentCSSZoom;
   const position = isFixed ? "fixed" : "absolute";
-  return `color: ${color}; font: ${size}px/1 system-ui, sans-serif; z-index: ${zIndex}; position: ${position}`;
+  return `color: ${color}; font: ${size}px/1 ${FONT}; z-index: ${zIndex}; position: ${position}`;
 }
+
+// Every range costs the page time at each change of its DOM, until it is collected. So one serves for all.
+const range = new Range();
 
 /** @param {Block} block */
 function contentsOf({ passage: { pieces } }) {
-  const range = new Range();
   const { node: last } = pieces[pieces.length - 1];
   range.setStart(pieces[0].node, 0);
   range.setEnd(last, last.length);

@@ -1,7 +1,6 @@
 // Where words are, and what surrounds them. A survey remembers what it measured, so it serves for one layout.
 
-import { inTopWindow, lineageOf, parentOf } from "../tree.js";
-import { isDisplayed } from "../ui/sight.js";
+import { inTopWindow, parentOf } from "../tree.js";
 
 /** @import { Mark } from "../marks.js" */
 
@@ -30,6 +29,8 @@ export class Survey {
   #boxes = new Map();
   /** @type {Map<Element, Surroundings>} */
   #surroundings = new Map();
+  /** @type {Map<Element, boolean>} */
+  #shown = new Map();
 
   /**
    * The box of a word, or of the longest part of a phrase that wraps.
@@ -48,7 +49,11 @@ export class Survey {
 
   /** @param {Mark} mark */
   isDisplayed(mark) {
-    return isDisplayed(mark) && mark.block.container.checkVisibility({ opacityProperty: true });
+    const holder = parentOf(mark.ranges[0].startContainer);
+    if (!holder) return false;
+    const isShown = this.#shown.get(holder) ?? showsItsText(holder, mark.block.container);
+    this.#shown.set(holder, isShown);
+    return isShown && this.boxOf(mark).width > 0;
   }
 
   /** @param {Mark[]} marks those of one block, in order */
@@ -82,6 +87,20 @@ export class Survey {
     this.#surroundings.set(element, found);
     return found;
   }
+}
+
+/**
+ * @param {Element} holder the parent of a text node
+ * @param {Element} container
+ */
+function showsItsText(holder, container) {
+  const isForScreenReaders = container.clientWidth <= 1 && container.clientHeight <= 1;
+  return (
+    !isForScreenReaders &&
+    container.checkVisibility({ opacityProperty: true }) &&
+    !container.matches("details:not([open])") &&
+    getComputedStyle(holder).visibility === "visible"
+  );
 }
 
 /** @param {Range[]} ranges */
@@ -144,25 +163,4 @@ export function clips(element, { overflow, display }) {
   // The root's overflow is the window's. So is the body's, unless the root has one.
   if (element === body) return getComputedStyle(documentElement).overflow !== "visible";
   return element !== documentElement;
-}
-
-/**
- * Whether something solid, such as a sticky header or a menu, lies over a point of a container.
- * @param {Element} container
- * @param {number} x
- * @param {number} y
- */
-export function isCoveredAt(container, x, y) {
-  const hit = /** @type {Document | ShadowRoot} */ (container.getRootNode()).elementFromPoint(x, y);
-  if (!hit || hit === container) return false;
-  const around = new Set(lineageOf(container));
-  const cover = [];
-  for (const element of lineageOf(hit)) {
-    if (around.has(element)) break;
-    cover.push(getComputedStyle(element));
-  }
-  return (
-    cover.some(({ position }) => /^(fixed|sticky|absolute)$/.test(position)) &&
-    cover.some((style) => style.backgroundColor !== "rgba(0, 0, 0, 0)" || style.backgroundImage !== "none")
-  );
 }
