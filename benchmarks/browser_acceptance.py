@@ -31,7 +31,8 @@ TEXT_WITHOUT_NOTES = """() => {
   const copy = document.body.cloneNode(true);
   const unread = "sup.reference, .Inline-Template, style, [style*='display:none']";
   for (const element of copy.querySelectorAll(unread)) element.remove();
-  return copy.textContent;
+  const glosses = [...(CSS.highlights.get("plainly-gloss") ?? [])].map(String);
+  return glosses.reduce((text, gloss) => text.replace(gloss, ""), copy.textContent);
 }"""
 PROTECTED_TEXT = (
     "[...document.querySelectorAll('sup, math, code, cite')].map((element) => element.textContent)"

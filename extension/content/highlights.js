@@ -5,9 +5,6 @@ import { isOnPage } from "./tree.js";
 /** @import { Block } from "./block.js" */
 /** @typedef {{block: Block, ranges: Range[], kind: string}} Painted */
 
-// A teal drawn towards the colour of the text, so that it is as easy to read on any page.
-export const GLOSS_COLOUR = "color-mix(in oklab, currentColor 32%, #08a08f)";
-
 // Each kind has its own line, so colour is never the only sign. The mid tones show on light and dark pages.
 // A hint's line is faint. The first use of a glossed word gets a second, stronger one on top.
 const STYLES = `
@@ -18,7 +15,8 @@ const STYLES = `
   ::highlight(plainly-offer) { text-decoration: underline dashed #14998a 1px; }
   ::highlight(plainly-hint) { text-decoration: underline dotted rgb(128 128 128 / 0.6) 1px; }
   ::highlight(plainly-glossed) { text-decoration: underline dotted #14998a 1px; }
-  ::highlight(plainly-gloss) { color: ${GLOSS_COLOUR}; }
+  ::highlight(plainly-gloss) { color: #1c7166; }
+  @media screen { ::highlight(plainly-gloss-on-dark) { color: #74cfc0; } }
   ::highlight(plainly-sentence) { text-decoration: underline double rgb(124 127 240 / 0.7) 1px; }
   ::highlight(plainly-current) { background-color: rgb(250 204 21 / 0.35); }
 `;

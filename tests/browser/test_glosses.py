@@ -136,6 +136,12 @@ def test_a_phrase_that_wraps_has_one_label(simplified, glossing):
     assert tab.probe("labels") == [["taken to task", "told off"]]
 
 
+def test_loose_text_does_not_open_the_lines_of_the_whole_page(simplified, gloss):
+    tab = simplified("He swam in the estuary.<p>It was cold.</p>")
+    assert tab.text() == f"He swam in the estuary ({gloss}). It was cold."
+    tab.expect("body > p").to_have_css("line-height", "normal")
+
+
 def test_a_repeat_gets_the_gloss_when_the_first_use_is_hidden(simplified, gloss):
     tab = simplified(f"{ESTUARY}<p id='second'>He swam in the estuary.</p>")
     assert tab.probe("labels") == [["estuary", gloss]]

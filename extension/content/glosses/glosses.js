@@ -3,7 +3,7 @@
 import { pacer } from "../slices.js";
 import { isOnPage } from "../tree.js";
 import { FirstUses } from "./first-uses.js";
-import { setNotes } from "./inline.js";
+import { setNotes, tintNotes } from "./inline.js";
 import { Labels } from "./labels.js";
 import { Motion } from "./motion.js";
 import { Spacing } from "./spacing.js";
@@ -104,7 +104,9 @@ export class Glosses {
     /** @param {Block} block */
     const inline = (block) =>
       style === "point" ? [] : this.#chosenIn(block).filter((mark) => !isAbove(mark));
-    return blocks.filter((block) => this.#write(block, inline(block))).length > 0;
+    const changed = blocks.filter((block) => this.#write(block, inline(block)));
+    blocks.forEach(tintNotes);
+    return changed.length > 0;
   }
 
   /** @param {Block} block */

@@ -32,9 +32,31 @@ export function setNotes(block, marks) {
 
 /** @param {Block} block one whose text is about to be written afresh */
 export function forgetNotes(block) {
-  unpaint(block.notes.filter((note) => note !== null));
+  fade(block.notes.filter((note) => note !== null));
   block.notes = [];
   block.noted = [];
+}
+
+/** @param {Block} block in Chromium, a highlight can't mix its colour with that of the text */
+export function tintNotes(block) {
+  const notes = block.notes.filter((note) => note !== null);
+  if (notes.length === 0) return;
+  const isOnDark = isLight(getComputedStyle(block.container).color);
+  (isOnDark ? paint : unpaint)(notes, "gloss-on-dark");
+}
+
+/** @param {string} colour as computed: rgb(), color(), or a space that starts with its lightness */
+function isLight(colour) {
+  const [first, second] = colour.match(/(?<=[( ])[\d.]+/g)?.map(Number) ?? [];
+  if (colour.startsWith("rgb")) return second > 140;
+  if (colour.startsWith("color")) return second > 0.55;
+  return first > (colour.startsWith("ok") ? 0.62 : 58);
+}
+
+/** @param {Note[]} notes */
+function fade(notes) {
+  unpaint(notes);
+  unpaint(notes, "gloss-on-dark");
 }
 
 /**
@@ -66,7 +88,7 @@ function add(mark) {
 /** @param {Note} note the last that was added */
 function remove(note) {
   const { block, piece, offset, text, before } = note;
-  unpaint([note]);
+  fade([note]);
   change(block, piece, { from: offset, to: offset + text.length, text: "" }, before);
 }
 

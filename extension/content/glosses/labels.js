@@ -1,7 +1,7 @@
 // The labels above the words. They lie in a shadow root of their own, and scroll with the page.
 
 import { make } from "../../common/dom.js";
-import { adoptStyles, GLOSS_COLOUR } from "../highlights.js";
+import { adoptStyles } from "../highlights.js";
 import { LABELS_TAG } from "../roles.js";
 import { nextTask } from "../slices.js";
 import { Covers } from "./covers.js";
@@ -13,12 +13,13 @@ import { arrange } from "./rows.js";
 /** @typedef {{element: HTMLElement, look: string, place: string}} Label */
 
 const FONT = "system-ui, sans-serif";
+// The teal takes its lightness from the text, so that it is easy to read on any page.
 const STYLES = `
   :host { all: initial !important; display: contents !important; }
   div { position: absolute; top: 0; left: 0; direction: ltr; pointer-events: none; user-select: none; }
   span { position: absolute; line-height: 1; white-space: nowrap; }
   .covered { visibility: hidden; }
-  b { color: ${GLOSS_COLOUR}; font-weight: normal; }
+  b { color: oklch(from currentColor clamp(0.48, l - 0.06, 0.9) 0.085 182); font-weight: normal; }
   @media (forced-colors: active) { b { forced-color-adjust: none; color: CanvasText; } }
   @media print { div { display: none; } }
 `;

@@ -1,5 +1,6 @@
 // Opens a container's lines to make room for labels. An animation does it, so the DOM stays as it is.
 
+import { layoutOf } from "../roles.js";
 import { lineageOf } from "../tree.js";
 import { labelSize } from "./labels.js";
 import { clips, Survey } from "./survey.js";
@@ -14,7 +15,7 @@ const NARROWEST_EMS = 9;
 export class Spacing {
   /** @type {Map<Element, {animation: Animation, blocks: Set<Block>}>} */
   #open = new Map();
-  /** @type {WeakSet<Element>} containers whose text would not fit with its lines open */
+  /** @type {WeakSet<Element>} containers whose lines had better stay as they are */
   #tight = new WeakSet();
 
   /**
@@ -34,7 +35,7 @@ export class Spacing {
       if (this.#open.has(container) || plans.has(container) || marks.length === 0) continue;
       const { height } = survey.boxOf(marks[0]);
       if (height === 0) continue;
-      if (isCramped(container)) this.#tight.add(container);
+      if (isCramped(container) || holdsOtherBoxes(container)) this.#tight.add(container);
       else plans.set(container, { opening: openingFor(container, height), spills: spillsAround(container) });
     }
 
@@ -106,8 +107,10 @@ function openingFor(container, wordHeight) {
   const text = wordHeight / container.currentCSSZoom;
   const above = labelSize(fontSize) + CLEARANCE;
   const line = Math.max(text + above, parseFloat(style.lineHeight) || 0);
+  const hasEdge =
+    clips(container, style) || style.borderTopWidth !== "0px" || style.backgroundColor !== "rgba(0, 0, 0, 0)";
   // Half of a line's extra height goes under it, so the first line needs more.
-  const lacking = above - (line - text) / 2 - padding - (clips(container, style) ? 0 : Math.max(margin, 0));
+  const lacking = above - (line - text) / 2 - padding - (hasEdge ? 0 : Math.max(margin, 0));
   /** @param {string} value */
   const held = (value) => [value, value];
   return {
@@ -123,6 +126,13 @@ function isCramped(container) {
   // Nothing moves out of the way of a box that is placed by hand.
   return boxesAround(container).some(
     (box) => getComputedStyle(box).position === "absolute" && box.clientHeight < innerHeight / 2,
+  );
+}
+
+/** @param {Element} container its boxes would inherit the spacing, which suits a list but not a whole page */
+function holdsOtherBoxes(container) {
+  return Iterator.from(container.children).some(
+    (child) => !child.matches("ul, ol, dl") && layoutOf(child) === "block",
   );
 }
 

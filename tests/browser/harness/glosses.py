@@ -30,3 +30,4 @@ def check_every_place(tab, gloss):
         tab.probe("scrollTo", place, 0)
         until(lambda place=place: f"estuary ({gloss})" in tab.text(place))
         assert tab.probe("labels") == []
+    assert tab.probe("marked", "gloss-on-dark") == [f"({gloss})"]
