@@ -156,7 +156,7 @@ def test_the_popup_moves_glosses_after_the_word_or_out_of_sight(simplified, brow
     choice = browser.popup(tab).get_by_label("Show meanings")
     expect(choice).to_have_value("above")
 
-    choice.select_option(label="After the word")
+    choice.select_option(label="After words")
     tab.expect().to_have_text(f"She bought a house near the estuary ({gloss}).")
     assert (tab.probe("labels"), tab.marked("hint")) == ([], ["estuary"])
     assert tab.page.locator("body > p").bounding_box()["height"] < height

@@ -175,6 +175,9 @@ def test_a_page_that_insists_on_its_text_is_left_alone(simplified):
 
 def test_an_idle_page_runs_none_of_our_code(article):
     article.simplify()
+    article.page.evaluate(
+        "async () => { for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame); }"
+    )
     tools = article.page.context.new_cdp_session(article.page)
     tools.send("Profiler.enable")
     tools.send("Profiler.startPreciseCoverage", {"callCount": True, "detailed": False})
@@ -184,12 +187,18 @@ def test_an_idle_page_runs_none_of_our_code(article):
         ours = [script for script in scripts if script["url"].startswith("chrome-extension:")]
         return sum(function["ranges"][0]["count"] for script in ours for function in script["functions"])
 
-    # A minute of the page's own time passes at once, so any timer of ours would fire.
     expired = []
     tools.on("Emulation.virtualTimeBudgetExpired", expired.append)
-    tools.send("Emulation.setVirtualTimePolicy", {"policy": "advance", "budget": 60_000})
-    until(lambda: article.page.evaluate("1") and expired)
-    assert our_calls() == 0
+
+    def calls_in_a_minute():
+        """A minute of the page's own time passes at once, so any timer of ours would fire."""
+        expired.clear()
+        tools.send("Emulation.setVirtualTimePolicy", {"policy": "advance", "budget": 60_000})
+        until(lambda: article.page.evaluate("1") and expired)
+        return our_calls()
+
+    calls_in_a_minute()  # the last look at the labels comes a moment after the last change
+    assert calls_in_a_minute() == 0
 
     article.page.evaluate("document.body.append('More text.')")
     assert our_calls() > 0
