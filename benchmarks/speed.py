@@ -14,7 +14,7 @@ from statistics import median
 
 from baseline import Baseline
 from plainly.formats.document import read_document
-from plainly.models.parser import new_parser, prepare_parser
+from plainly.models.parser import load_parser, prepare_parser
 from plainly.text.options import ENGINES
 from workload import (
     WARM_UP,
@@ -29,7 +29,7 @@ from workload import (
 )
 
 LITE = "context --lite"
-TARGET_SHARES = {"context": 0.25, "light-ls": 0.5}
+TARGET_SHARES = {"context": 0.4, "light-ls": 0.5}
 LOAD_SPACY = "import sys, spacy; spacy.load(sys.argv[1], exclude=['senter']); print(flush=True)"
 
 
@@ -69,13 +69,13 @@ def one_pass(texts: list[str]) -> dict[str, float]:
 
 
 def time_spacy(texts: list[str]) -> float:
-    parser = new_parser()
+    parser = load_parser()
     parser(WARM_UP)
     return seconds(list, parser.pipe(texts))
 
 
 def time_baseline(texts: list[str]) -> float:
-    parser, baseline = new_parser(), Baseline()
+    parser, baseline = load_parser(), Baseline()
     baseline.simplify([parser(WARM_UP)])
     return seconds(baseline.simplify, parser.pipe(texts))
 
@@ -94,7 +94,7 @@ def report(words: int, taken: dict[str, float]) -> None:
     }
     for name in (*labels, *ENGINES, LITE):
         share, target = taken["floor"] / taken[name], TARGET_SHARES.get(name, 0)
-        figure = f"{words / taken[name]:,.0f} words/s, {share:.2f} of the floor"
+        figure = f"{words / taken[name]:,.0f} words/s, {share:.2f} of the parser's speed"
         row(labels.get(name, name), figure, f"at least {target}" if target else "", share >= target)
     for engine in ENGINES:
         again = taken[f"{engine} again"]

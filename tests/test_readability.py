@@ -31,7 +31,8 @@ def test_text_without_words_counts_for_nothing(text):
 
 def test_nltk_is_not_imported_and_can_be_later():
     script = (
-        "import sys; from plainly import readability; readability.load(); assert 'nltk' not in sys.modules;"
+        "import sys; from plainly.english import readability; readability.load();"
+        "assert 'nltk' not in sys.modules;"
         "from textstat.backend.utils._get_cmudict import nltk; assert nltk.edit_distance('a', 'b') == 1"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

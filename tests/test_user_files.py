@@ -1,6 +1,6 @@
 import pytest
 from plainly.text.errors import InputError
-from plainly.text.user_files import read_table, read_text
+from plainly.text.user_files import decode, read_table, read_text
 
 TEXT = "The café’s “naïve” owner – really.\r\nNext line\n"
 ROWS = [["myocardial infarction", "heart attack"], ["dyspnoea", "short of breath, or “winded”"]]
@@ -101,3 +101,12 @@ def test_an_entry_that_looks_like_column_names_is_not_a_header(saved):
 def test_the_odd_comma_does_not_make_a_table_of_one_column(saved):
     lines = ["She has no fever, and no cough."] + ["He is well."] * 20
     assert [row.cells for row in read_table(saved("\n".join(lines)))] == [[line] for line in lines]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("Fine.\nThe owner didn’t read it.", "mac-roman"), ("Fine.\nThe word is словарь in Russian.", "cp1251")],
+)
+def test_another_old_encoding_is_refused_and_not_garbled(text, encoding):
+    with pytest.raises(InputError, match=r"line 2.*UTF-8"):
+        decode(text.encode(encoding), "letter.txt")

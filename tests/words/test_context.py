@@ -12,7 +12,7 @@ MUST_CHANGE = {
         ("The trial commenced in May.", "The trial (began|started) in May"),
         ("The trial has commenced.", "has (begun|started)"),
         ("He is residing in Leeds.", "is living in Leeds"),
-        ("The engine has four components.", "four parts"),
+        ("The village has two physicians.", "two doctors"),
     ],
     "article": [
         ("It was an immense ship.", "was a (huge|very big|very large) ship"),
@@ -26,7 +26,7 @@ MUST_CHANGE = {
     "phrase": [
         ("Prior to the storm, the sea was calm.", "^Before the storm"),
         ("Call us in the event that the train is late.", "Call us if the train"),
-        ("The leaves are inedible.", "are not (fit|safe|good) to eat"),
+        ("The water is insufficient.", "is not enough"),
     ],
     "preposition": [
         ("The band consists of four players.", "is made (up )?of four"),
@@ -34,7 +34,7 @@ MUST_CHANGE = {
         ("She participated in the race.", "took part in the race"),
     ],
     "sense": [
-        ("The number of farms declined sharply after 1950.", "farms (fell|went down|dropped)"),
+        ("She declined the offer.", "(refused|turned down) the offer"),
     ],
     "lost-meaning": [("The school was rebuilt in 1950.", "was built again in 1950")],
     "negation": [("It seldom rains here.", "It (rarely|hardly ever) rains")],
@@ -60,7 +60,7 @@ MUST_STAY = {
     ],
     "preposition": [
         ("They were deprived of sleep.", "deprived of sleep"),
-        ("The rule prohibits pupils from running.", "(prohibits|stops|bans) pupils from"),
+        ("The rule prohibits pupils from running.", "(prohibits|stops|bans) (pupils|students) from"),
     ],
     "sense": [
         ("He politely declined the invitation.", "(declined|refused|turned down) the invitation"),

@@ -19,7 +19,7 @@ def simplified(simplifier):
         ("The club purchased two boats.", "The club bought two boats."),
         ("Numerous birds live by the lake.", "Many birds live by the lake."),
         ("The team consists of five players.", "The team is made up of five players."),
-        ("He made an error.", "He made a mistake."),
+        ("He bought an automobile.", "He bought a car."),
     ],
 )
 def test_swaps_are_inflected_and_fitted(simplified, text, expected):

@@ -28,7 +28,7 @@ TRAINING = _in_package(
         "thesaurus": "compile the thesaurus of the rule-based engine",
         "levels": "fit the model of word levels",
         "counts": "count words and their parts of speech",
-        "meanings": "collect the easy meanings that hints show",
+        "meanings": "collect fixed terms from Simple Wikipedia's titles",
         "paraphrases": "learn the general paraphrase table",
         "medical-phrases": "learn the medical domain's phrase table",
         "noun-kinds": "compile what each noun names, for the sentence operations",

@@ -107,7 +107,7 @@ def broken_rows(source: Path, problems: Sequence[str]) -> InputError:
     lines = [f"  {problem}" for problem in problems[:_PROBLEMS_SHOWN]]
     if len(problems) > _PROBLEMS_SHOWN:
         lines.append(f"  and {len(problems) - _PROBLEMS_SHOWN} more")
-    return InputError("\n".join([f"Mend or delete these rows of {source}:", *lines]), "invalid_file")
+    return InputError("\n".join([f"Correct or delete these rows of {source}:", *lines]), "invalid_file")
 
 
 def format_glossary(rows: Iterable[Sequence[str]], comments: Iterable[str] = ()) -> str:

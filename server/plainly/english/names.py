@@ -49,8 +49,9 @@ def is_proper_noun(token: "Token") -> bool:
 
 
 def is_defined_term(token: "Token") -> bool:
-    """As "Tenant" is in a lease: an ordinary noun that has a capital, and stands alone after "the"."""
-    if not token.is_title or not token.i or token.nbor(-1).lower_ not in _BEFORE_DEFINED_TERM:
+    """As "Tenant" is in a lease: an ordinary word with a capital, alone after "the" or in first place."""
+    follows_determiner = token.i > 0 and token.nbor(-1).lower_ in _BEFORE_DEFINED_TERM
+    if not token.is_title or not (follows_determiner or _opens_sentence(token)):
         return False
     is_alone = not _TITLE_GOES_ON.match(
         _text_after(token).replace(" and the ", ", ").replace(" in the ", ", ")

@@ -13,7 +13,7 @@ from plainly.english.frequency import COUNTS_TABLE
 from plainly.languages.language import Stage
 from plainly.lexicon.choosing import SenseChooser, load_sense_weights
 from plainly.lexicon.entries import load_lexicon
-from plainly.lexicon.fixed_terms import LEADS_TABLE
+from plainly.lexicon.fixed_terms import TITLES_TABLE
 from plainly.lexicon.levels import LEVELS_TABLE, hardest_easy
 from plainly.lexicon.portraits import load_portraits
 from plainly.models.download import Report
@@ -41,7 +41,7 @@ from plainly.words.suggestions import only_candidates, with_capitals, with_gloss
 from plainly.words.supply import Supply
 from plainly.words.targets import Targets
 
-_BIG_TABLES = (SENSES_TABLE, WORDS_TABLE, COUNTS_TABLE, LEVELS_TABLE, LEADS_TABLE)
+_BIG_TABLES = (SENSES_TABLE, WORDS_TABLE, COUNTS_TABLE, LEVELS_TABLE, TITLES_TABLE)
 
 
 class English:

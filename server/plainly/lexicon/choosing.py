@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from plainly.lexicon.entries import Sense
+from plainly.lexicon.precedents import load_precedents
 from plainly.lexicon.reading import Reading
 from plainly.lexicon.sense_evidence import SenseEvidence, doubts
 from plainly.lexicon.uses import Use
@@ -44,7 +45,7 @@ class SenseChooser:
     def choose(self, reading: Reading, use: Use) -> Chosen:
         """The use must have a sense."""
         sense, odds, features = likeliest(
-            use, self.evidence.for_each_sense(reading, use), self._weights.choice
+            use, self.evidence.for_each_sense(reading, use, load_precedents()), self._weights.choice
         )
         return Chosen(sense, self._weights.sureness.probability(features), odds)
 

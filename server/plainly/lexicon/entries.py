@@ -52,7 +52,7 @@ class Lexicon:
                 if not pattern.isalpha():
                     patterns[pattern] = None
         self.phrase_patterns = list(patterns)
-        self._spellings = {key: word for word in self._rows if (key := spelling_key(word)) != word}
+        self._spellings = {key: word for word in self._rows if (key := _variant_key(word)) != word}
         self.entry = lru_cache(maxsize=8192)(self._entry)
 
     def senses(self, headword: str, pos: str) -> tuple[Sense, ...]:
@@ -64,7 +64,7 @@ class Lexicon:
     def _entry(self, headword: str) -> dict[str, tuple[Sense, ...]]:
         """The senses under each part of speech."""
         headword = _without_gaps(headword)
-        key = spelling_key(headword)
+        key = _variant_key(headword)
         rows = (
             self._rows.get(headword)
             or self._rows.get(key)
@@ -79,6 +79,11 @@ class Lexicon:
 def is_short(words: str) -> bool:
     """Whether the words are few enough for a gloss."""
     return len(words.split()) <= MOST_GLOSS_WORDS and len(words) <= MOST_GLOSS_CHARACTERS
+
+
+def _variant_key(headword: str) -> str:
+    """The same for British and American spellings, and for "cease-fire" and "ceasefire"."""
+    return spelling_key(headword.replace("-", "") if headword.count("-") == 1 else headword)
 
 
 def _without_gaps(pattern: str) -> str:

@@ -9,7 +9,7 @@ from plainly.text.tables import sorted_table
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
 
-LEADS_TABLE = "models/lead-meanings.tsv.xz"
+TITLES_TABLE = "models/titles.tsv.xz"
 _LONGEST_TERM = 4
 
 
@@ -39,11 +39,11 @@ def _fixed_term(doc: "Doc", first: int) -> tuple[str, int] | None:
 
 @lru_cache(maxsize=16384)
 def _opens_term(words: str) -> bool:
-    return any(sorted_table(name).has_prefix(words + " ") for name in (WORDS_TABLE, LEADS_TABLE))
+    return any(sorted_table(name).has_prefix(words + " ") for name in (WORDS_TABLE, TITLES_TABLE))
 
 
 def _is_term(words: str) -> bool:
     """Verbs are left to their frames."""
     return any(row[0] != "v" for row in sorted_table(WORDS_TABLE).rows(words)) or sorted_table(
-        LEADS_TABLE
+        TITLES_TABLE
     ).has_prefix(words + "\t")

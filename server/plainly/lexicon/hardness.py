@@ -6,7 +6,7 @@ from math import log1p
 
 from plainly.english.frequency import counts, zipf
 from plainly.lexicon.entries import Sense, load_lexicon
-from plainly.lexicon.levels import headword_difficulty, rank
+from plainly.lexicon.levels import difficulty, headword_difficulty, rank
 from plainly.models.linear import Features, Linear
 from plainly.text.tables import DATA
 
@@ -19,6 +19,9 @@ _HIGHEST_EVERYDAY = 2.3  # just under what is hard at A2; these senses have no g
 def hardness(sense: Sense, form: str) -> float:
     """Learners mark spellings, so the fit can't see that a phrase or a rare sense is hard. Labels can."""
     labelled = sense.level - _BELOW_LABEL
+    if sense.pos == "n" and " " in sense.pattern and sense.level == rank("B2"):
+        # "Foreign policy" and "housing market" are no harder than their words.
+        return min(labelled, max(difficulty(sense.pattern), labelled - 1))
     if not (sense.pattern.isalpha() and sense.pattern.islower()):
         return labelled
     fitted = _fitted(sense.pattern, sense.level, form)

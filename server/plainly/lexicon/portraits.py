@@ -12,6 +12,7 @@ from plainly.text.errors import PlainlyError
 from plainly.text.tables import DATA
 
 PORTRAITS_FILE = "models/sense-vectors.npz"
+STEPS = 55  # a unit vector's numbers are stored as whole ones, nearly all from -7 to 7, which compress well
 MARKED = re.compile(r"\[([^\]]+)\]")
 
 
@@ -26,9 +27,9 @@ class Portraits:
         with np.load(DATA / PORTRAITS_FILE) as stored:
             self._topics, self._words = stored["topics"], stored["words"]
             self._fields = dict(zip(stored["field_names"].tolist(), stored["fields"], strict=True))
-            self._ids = stored["ids"].tobytes().decode().split("\n")
+            ids = from_text(stored["ids"])
         # The senses with examples come first, so one row number serves both tables.
-        self._rows = {sense_id: row for row, sense_id in enumerate(self._ids)}
+        self._rows = {sense_id: row for row, sense_id in enumerate(ids)}
         self._nothing = np.zeros(self._topics.shape[1], dtype=np.float32)
 
     def of(self, sense: Sense) -> Portrait:
@@ -38,6 +39,15 @@ class Portraits:
         word = self._words[row] if row < len(self._words) else self._nothing
         topic, field = self._topics[row].astype(np.float32), self._fields.get(sense.field, self._nothing)
         return Portrait(unit(topic), unit(word.astype(np.float32)), field)
+
+
+def to_text(lines: list[str]) -> np.ndarray:
+    """numpy would pad every string to the longest, at four bytes a character."""
+    return np.frombuffer("\n".join(lines).encode(), dtype=np.uint8)
+
+
+def from_text(stored: np.ndarray) -> list[str]:
+    return stored.tobytes().decode().split("\n")
 
 
 load_portraits = cache(Portraits)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from math import log, log1p
+from math import log, log1p, sqrt
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -13,9 +13,11 @@ from plainly.english.word_classes import is_grammar_word
 from plainly.lexicon.entries import Sense
 from plainly.lexicon.fixed_terms import term_around
 from plainly.lexicon.portraits import MARKED, load_portraits
+from plainly.lexicon.precedents import Precedents, unlisted_key
 from plainly.lexicon.reading import Reading
 from plainly.lexicon.uses import Use
 from plainly.models import wordnet
+from plainly.models.encoder import unit
 from plainly.models.linear import Features
 from plainly.models.vectors import Vectors
 
@@ -24,6 +26,14 @@ if TYPE_CHECKING:
 
 _NEAR, _WIDE = 7, 35  # tokens on each side: about a clause, and about three sentences
 _RELATED = 0.4  # a lower cosine between word vectors is noise
+_EXAMPLES_WEIGHT = 1.4  # the lexicon's two examples count as two judged uses
+_SHARE_WEIGHT = 3  # the lexicon's estimate of a share counts as three
+_NEARLY = 0.1  # in cosine; about the usual lead of the right sense
+_ALSO_DOUBTS = (
+    *("share", "level", "is another class", "has examples", "has field", "same form", "near cue"),
+    *("word to examples", "passage to topic", "passage to field"),
+    *("judged share", "judged uses", "was judged", "word to judged", "unlisted share", "nearer to unlisted"),
+)
 _WORD = re.compile(r"[a-z']+|[.,]")
 
 
@@ -42,7 +52,7 @@ class SenseEvidence:
         self._vectors = vectors
         self._company = lru_cache(maxsize=1024)(self._company_of)
 
-    def for_each_sense(self, reading: Reading, use: Use) -> list[Features]:
+    def for_each_sense(self, reading: Reading, use: Use, precedents: Precedents) -> list[Features]:
         doc, first, end = reading.doc, use.span.start, use.span.end
         word, sentence, topic = reading.word(use), reading.sentence(use), reading.topic(use)
         offset = max(first - _WIDE, 0)
@@ -51,15 +61,27 @@ class SenseEvidence:
         around[[token.i - offset for token in use.words]] = 0
         linked = [at - offset for at in _linked(use) if 0 <= at - offset < len(around)]
         before, after = doc[max(first - 1, 0) : first].text.lower(), doc[end : end + 1].text.lower()
+        judged = [precedents.get(sense.id) for sense in use.senses]
+        unlisted = precedents.get(unlisted_key(use))
+        all_judged = unlisted.uses + sum(precedent.uses for precedent in judged)
         described = []
-        for sense in use.senses:
+        for sense, precedent in zip(use.senses, judged, strict=True):
             portrait = load_portraits().of(sense)
             company = self._company(sense.headword, sense.cues, sense.meaning, sense.examples)
             likeness = (around @ company.cues.T).max(axis=1)
             near = likeness[max(first - _NEAR - offset, 0) : end + _NEAR - offset]
+            seen = unit(portrait.word * _EXAMPLES_WEIGHT + precedent.word * sqrt(precedent.uses))
+            judged_share = (precedent.uses + _SHARE_WEIGHT * sense.share) / (all_judged + _SHARE_WEIGHT)
             described.append(
                 {
                     "share": log(sense.share),
+                    "judged share": log(judged_share),
+                    "judged uses": log1p(precedent.uses),
+                    "was judged": precedent.uses > 0,
+                    "word to judged": float(word @ seen),
+                    "unlisted share": unlisted.uses / (all_judged + 1),
+                    "nearer to unlisted": max(float(word @ (unlisted.word - seen)) + _NEARLY, 0)
+                    * bool(unlisted.uses),
                     "level": sense.level,
                     "is literal": sense.is_literal,
                     "is another headword": sense.headword != use.lemma and sense.pos == use.pos,
@@ -118,17 +140,9 @@ def doubts(use: Use, sense: Sense, described: Features, odds: float) -> Features
         "is the only sense": is_only,
         "odds": 0 if is_only else log(odds / (1 - odds)),
         "is a rare sense": sense.share < 0.25,
-        **{
-            name: described[name]
-            for name in ("share", "level", "is another class", "has examples", "has field")
-        },
-        **{
-            name: described[name]
-            for name in ("word to examples", "near cue", "passage to field", "same form")
-        },
+        **{name: described[name] for name in _ALSO_DOUBTS},
         "word to topic": described["word to topic"] * (not is_only),
         "only sense, word to topic": described["word to topic"] * is_only,
-        "passage to topic": described["passage to topic"],
         "senses that are not listed": log1p(other_senses),
         "common word": max(zipf(use.lemma) - 3, 0) * is_word,
         "form is this class": pos_share(head.lower_, use.lemma, use.pos) if is_word else 1,

@@ -44,9 +44,15 @@ def word_use(token: "Token") -> Use:
     lemma = token.lemma_.lower()
     if lemma not in (listed := lemmas_by_pos(form).get(pos, ())) and listed:
         lemma = listed[0]
+    elif pos == "a" and not listed and lexicon.entry(form):
+        lemma = form  # "tempest" is not the superlative of "temp"
     also: tuple[Sense, ...] = ()
     if tag in ("VBN", "VBG", "VBD") and lexicon.senses(form, "a") and _is_adjectival(token, lemma):
         lemma, pos, tag = form, "a", "JJ"
+    elif pos == "a" and tag == "JJ" and lexicon.senses(form, "n") and _ends_noun_phrase(token):
+        pos, tag = "n", "NN"
+    elif pos == "n" and token.dep_ in ("compound", "amod") and set(lexicon.entry(form)) == {"a"}:
+        lemma, pos, tag = form, "a", "JJ"  # the tagger takes a rare adjective for half of a compound
     elif pos == "n" and lemma != form and lexicon.senses(form, "n"):
         # A plural with a meaning of its own may still be a mere plural: "premises", "arms".
         also, lemma, tag = lexicon.senses(lemma, "n"), form, "NNS"
@@ -68,6 +74,12 @@ def abbreviation_use(token: "Token") -> Use | None:
             tag = "NN" if lemma == token.text else "NNS"
             return Use(token.doc[token.i : token.i + 1], token, lemma, senses[0].pos, tag, senses)
     return None
+
+
+def _ends_noun_phrase(token: "Token") -> bool:
+    """As "token" does in "send the token to us", which the tagger takes for an adjective."""
+    has_determiner = any(child.dep_ in ("det", "poss") for child in token.lefts)
+    return has_determiner and token.dep_ in ("dobj", "pobj", "nsubj", "nsubjpass")
 
 
 def _is_adjectival(token: "Token", verb: str) -> bool:

@@ -2,7 +2,7 @@
 
 
 class PlainlyError(Exception):
-    """Something the user can mend. `code` is the stable name that the HTTP API reports."""
+    """Something the user can put right. `code` is the stable name that the HTTP API reports."""
 
     def __init__(self, message: str, code: str = "error") -> None:
         super().__init__(message)

@@ -16,6 +16,8 @@ from plainly.text.table_header import MOST_TITLE_ROWS, Row, find_header
 # With more to choose from, short Western text is taken for another language's.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+# What Mac Roman and other alphabets look like as Windows-1252: "itÕs", "ÒquotedÓ", "ñëîâî".
+_GARBLED = re.compile(r"[a-z]{2}[À-ÖØ-ÞŽ]|\bÒ[A-Za-z]|[À-ÖØ-öø-ÿ]{5}")
 _DELIMITERS = "\t;,|"
 _EXCEL_DELIMITER_LINE = re.compile(r'"?sep=(.)"?[ \t]*(?:\r\n?|\n)')
 _COMMENT_OR_FENCE = re.compile(r"#(?!\w)|```\w*\s*$")
@@ -52,6 +54,11 @@ def decode(content: bytes, name: str) -> str:
             f"{name}, line {line}: the file mixes UTF-8 with another encoding. "
             "Type that line's accents and signs again, and save the file as UTF-8."
         )
+    if encoding == "cp1252" and (garbled := _GARBLED.search(text)):
+        raise InputError(
+            f"{name}, line {_line_at_end(text[: garbled.start()])}: the file is in an old encoding that "
+            "is not Windows-1252, such as Mac Roman. Save it as UTF-8, and try again."
+        )
     return text
 
 
@@ -69,7 +76,7 @@ def decode_as(content: bytes, name: str, encoding: str) -> str:
         line = _line_at_end(readable.partition("\ufffd")[0])
         raise InputError(
             f"{name}, line {line}: a character is damaged, or is not in {encoding}. "
-            "Mend it, and save the file as UTF-8."
+            "Correct it, and save the file as UTF-8."
         ) from error
 
 

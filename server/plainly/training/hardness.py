@@ -17,7 +17,7 @@ from plainly.words.targets import Targets
 
 MARKED_BY = 4  # of ten learners, for a word to count as hard
 # The share of unmarked words that may count as hard at B1. Rare senses and swaps come on top.
-_FALSE_ALARMS = 0.08
+_FALSE_ALARMS = 0.10
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -34,7 +34,8 @@ def run(arguments: Namespace) -> None:
         for features, marks in listed
         for is_marked, count in ((True, marks), (False, 10 - marks))
     ]
-    model = fit_binary(*zip(*examples, strict=True), c=0.05)
+    inputs, labels, counts = zip(*examples, strict=True)
+    model = fit_binary(inputs, labels, counts, c=0.05)
     scores = np.array([model.logit(features) for features, _ in listed])
     slope = np.std([features["labelled level"] for features, _ in listed]) / scores.std()
     unmarked = np.sort(scores[[marks == 0 for _, marks in listed]])

@@ -24,12 +24,14 @@ _FILES = {
     "medical": "medical/wikipedia.train.jsonl",
     "web": WEB_DEV,
 }
+STRETCH = 40  # rows: about a document, whose uses of a word are alike
 _BATCH = 200
 
 
 class JudgedPassage(NamedTuple):
     passage: Passage
     source: str
+    row: int
     about: str
     places: dict[tuple[int, int], list[list[str]]]  # the fields of each row, after its offsets
 
@@ -38,15 +40,15 @@ def judged(english: English, name: str) -> Iterator[JudgedPassage]:
     rows: dict[tuple[str, int], dict[tuple[int, int], list[list[str]]]] = defaultdict(
         lambda: defaultdict(list)
     )
-    for source, row, start, end, *fields in read_rows(_FOLDER / name):
-        rows[source, int(row)][int(start), int(end)].append(fields)
+    for source, number, start, end, *fields in read_rows(_FOLDER / name):
+        rows[source, int(number)][int(start), int(end)].append(fields)
     keys = list(rows)
     for first in tqdm(range(0, len(keys), _BATCH), disable=None):
         batch = keys[first : first + _BATCH]
         passages = english.read([Block(_texts(source)[row]) for source, row in batch])
         for (source, row), passage in zip(batch, passages, strict=True):
             if passage:
-                yield JudgedPassage(passage, source, _about(source, row), rows[source, row])
+                yield JudgedPassage(passage, source, row, _about(source, row), rows[source, row])
 
 
 def _about(source: str, row: int) -> str:

@@ -1,7 +1,7 @@
 """Fit the context engine's two decisions: the order of candidates, and whether to swap."""
 
 from argparse import ArgumentParser, Namespace
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -12,23 +12,28 @@ from plainly.english.inflection import inflect
 from plainly.languages.english import English
 from plainly.models.linear import Features, Linear
 from plainly.models.masked_lm import MaskedModel
-from plainly.training.judged import judged
+from plainly.training.judged import STRETCH, judged
 from plainly.training.logistic import fit_binary
 from plainly.training.word_examples import FOLDS, LEXMTURK, SWORDS, benchmark_targets, fold_of
 from plainly.training.writing import write_table, write_weights
 from plainly.words.engines.context import Proposal, pooled, propose
-from plainly.words.ranking.evidence import RECORDS_TABLE, Evidence, record_features
+from plainly.words.ranking.evidence import Evidence
+from plainly.words.ranking.records import RECORDS_TABLE, Key, Record
 from plainly.words.ranking.weights import WEIGHTS_FILE
 from plainly.words.targets import Target, Targets
 
 # Chances that a swap is right, chosen from the table that this command prints. From `hopeless` up to
 # `sure`, the full engine asks the masked model and then needs `full`.
-_THRESHOLDS = {"lite": 0.84, "sure": 0.86, "full": 0.79, "hopeless": 0.68}
-_MASKED_CASES = 5000
+_THRESHOLDS = {"lite": 0.85, "sure": 0.86, "full": 0.82, "hopeless": 0.72}
+_MASKED_CASES = 4000
+# A clumsy swap does half the harm of a wrong one. "plain" is a right verdict from a judge who was not asked
+# about clumsiness, on text that is easy already.
+_VERDICT_WEIGHTS = {"right": 1.0, "plain": 0.4, "clumsy": 0.5, "wrong": 1.0}
 _SWORDS_WEIGHT = 0.2  # its raters judged fiction and talk, and asked only whether they might use the word
 _SWORDS_ACCEPTED, _SWORDS_REJECTED = 0.5, 0.1
 _CREDIT = """Built by `plainly train ranker` from model-labelled judgements.
-A word, its class, a swap, any frame that the lexicon lacks for it, and its right and wrong verdicts."""
+A word, its class, a swap, any frame that the lexicon lacks for it, and its verdicts:
+right, right but not asked about clumsiness, clumsy, wrong."""
 
 
 class Example(NamedTuple):
@@ -36,6 +41,8 @@ class Example(NamedTuple):
     is_right: bool
     weight: float
     fold: int | None  # None for an example that is never measured on
+    verdict: str = ""
+    is_web: bool = False
 
 
 class Case(NamedTuple):
@@ -74,15 +81,14 @@ def run(arguments: Namespace) -> None:
         "sameness": fit(examples),
         "sameness_lite": sameness_lite,
     }
-    keys = {key for key, _ in records}
-    write_table(RECORDS_TABLE, _CREDIT, ([*key, records[key, True], records[key, False]] for key in keys))
+    write_table(RECORDS_TABLE, _CREDIT, ([*key, *Record(**counts)] for key, counts in records.items()))
     weights = {name: model.weights for name, model in models.items()}
     write_weights(WEIGHTS_FILE, {"models": weights, "thresholds": _THRESHOLDS})
 
 
 def fit(examples: Sequence[Example], without_fold: int | None = None) -> Linear:
     kept = [example for example in examples if without_fold is None or example.fold != without_fold]
-    features, labels, weights, _ = zip(*kept, strict=True)
+    features, labels, weights, *_ = zip(*kept, strict=True)
     return fit_binary(features, labels, weights, c=0.05)
 
 
@@ -111,49 +117,64 @@ def _swords_verdict(share: float | None) -> bool | None:
     return None if share is None or _SWORDS_REJECTED < share < _SWORDS_ACCEPTED else share >= _SWORDS_ACCEPTED
 
 
-def _cases(
-    english: English, target: Target, verdicts: dict[str, bool], weight: float, fold: int | None
-) -> list[Case]:
+def _cases(english: English, target: Target, verdicts: dict[str, str], source: str) -> Iterator[Case]:
     """A verdict is passed over if the engine does not propose that swap here."""
-    evidence = english.context.evidence(target)
-    proposals = propose(
+    evidence, fold = english.context.evidence(target), None if source == SWORDS else fold_of(target)
+    for proposal in propose(
         evidence, [lemma for lemma in english.context.synonyms.attested(target) if lemma in verdicts]
-    )
-    return [Case(Example(p.features, verdicts[p.lemma], weight, fold), evidence, p) for p in proposals]
+    ):
+        verdict = verdicts[proposal.lemma]
+        weight = _SWORDS_WEIGHT if fold is None else _VERDICT_WEIGHTS[verdict]
+        yield Case(
+            Example(proposal.features, verdict in ("right", "plain"), weight, fold, verdict, source == "web"),
+            evidence,
+            proposal,
+        )
 
 
-def _judged_swaps(english: English) -> tuple[list[Case], Counter]:
-    cases = []
-    for passage, _, about, places in judged(english, "swaps.tsv"):
+def _judged_swaps(english: English) -> tuple[list[Case], dict[Key, Counter[str]]]:
+    cases: list[tuple[Case, tuple[str, int]]] = []
+    for passage, source, row, about, places in judged(english, "swaps.tsv"):
         targets = Targets(passage, english.chooser, about)
         for (start, end), rows in places.items():
             if target := targets.at(start, end)[0]:
-                verdicts = {lemma: verdict == "right" for lemma, verdict in rows}
-                cases += _cases(english, target, verdicts, 1, fold_of(target))
-    records = Counter((case.proposal.record, case.example.is_right) for case in cases)
-    for example, _, proposal in cases:
-        # An example's own verdict is left out of its record, as a new sentence's would be.
-        right, wrong = (records[proposal.record, v] - (v == example.is_right) for v in (True, False))
-        example.features.update(record_features(right, wrong, example.features))
-    return cases, records
+                verdicts = {lemma: verdict for lemma, verdict, *_ in rows}
+                cases += [
+                    (case, (source, row // STRETCH)) for case in _cases(english, target, verdicts, source)
+                ]
+    records: dict[Key, Counter[str]] = defaultdict(Counter)
+    nearby: dict[tuple[Key, tuple[str, int]], Counter[str]] = defaultdict(Counter)
+    for case, stretch in cases:
+        records[case.proposal.record][case.example.verdict] += 1
+        nearby[case.proposal.record, stretch][case.example.verdict] += 1
+    for (_, _, proposal), stretch in cases:
+        # Verdicts from an example's own document are left out of its record, as a new page's would be.
+        proposal.take_account_of(Record(**records[proposal.record] - nearby[proposal.record, stretch]))
+    return [case for case, _ in cases], records
 
 
 def _swords_swaps(english: English) -> Iterator[Case]:
     for row, target in benchmark_targets(english, SWORDS):
-        shares = row["accepted"].items()
+        shares = ((lemma, _swords_verdict(share)) for lemma, share in row["accepted"].items())
         verdicts = {
-            lemma: verdict for lemma, share in shares if (verdict := _swords_verdict(share)) is not None
+            lemma: "right" if is_right else "wrong" for lemma, is_right in shares if is_right is not None
         }
-        for case in _cases(english, target, verdicts, _SWORDS_WEIGHT, None) if target else ():
-            case.example.features.update(record_features(0, 0, case.example.features))
+        for case in _cases(english, target, verdicts, SWORDS) if target else ():
+            case.proposal.take_account_of(Record())
             yield case
 
 
 def _print_thresholds(name: str, examples: Sequence[Example]) -> None:
+    """Of the examples from the web alone, which are like a reader's pages."""
     models = [fit(examples, fold) for fold in range(FOLDS)]
-    measured = [(models[e.fold].probability(e.features), e.is_right) for e in examples if e.fold is not None]
-    chances, right = map(np.array, zip(*measured, strict=True))
-    print(f"{name}, out-of-fold on {len(right)} judged swaps\n threshold   dared   wrong")
-    for threshold in (0, 0.7, 0.8, 0.85, 0.9, 0.93, 0.95, 0.97):
-        dared = chances >= threshold
-        print(f"{threshold:10.2f}{dared.mean():8.1%}{(~right & dared).sum() / max(dared.sum(), 1):8.1%}")
+    measured = [
+        (models[e.fold].probability(e.features), e.verdict)
+        for e in examples
+        if e.fold is not None and e.is_web
+    ]
+    chances, verdicts = map(np.array, zip(*measured, strict=True))
+    print(f"{name}, out-of-fold on {len(chances):,} judged swaps\n threshold    made   wrong  clumsy")
+    for threshold in (0, 0.7, 0.75, 0.8, 0.85, 0.88, 0.9, 0.92, 0.95):
+        made = verdicts[chances >= threshold]
+        wrong, clumsy = ((made == verdict).sum() / max(len(made), 1) for verdict in ("wrong", "clumsy"))
+        print(f"{threshold:10.2f}{len(made) / len(chances):8.1%}{wrong:8.1%}{clumsy:8.1%}")

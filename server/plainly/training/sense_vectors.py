@@ -1,17 +1,14 @@
 """Encode each sense's meaning and examples, for the sense chooser to compare a page's sentences with."""
 
-import io
 from argparse import ArgumentParser, Namespace
 
 import numpy as np
 from tqdm import tqdm
 
 from plainly.lexicon.entries import Sense, load_lexicon
-from plainly.lexicon.portraits import MARKED, PORTRAITS_FILE
+from plainly.lexicon.portraits import MARKED, PORTRAITS_FILE, STEPS, to_text
 from plainly.models.encoder import Encoder, prepare_encoder, unit
-from plainly.training.writing import write_bytes
-
-_STEPS = 55  # a unit vector's numbers become whole ones, nearly all from -7 to 7, which compress well
+from plainly.training.writing import write_arrays
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,16 +23,14 @@ def run(arguments: Namespace) -> None:
     words = np.array([word for _, word in encoded if word is not None])
     labels = np.array([sense.field for sense in senses])
     names = sorted(set(labels) - {""})
-    content = io.BytesIO()
-    np.savez_compressed(
-        content,
-        ids=np.frombuffer("\n".join(sense.id for sense in senses).encode(), dtype=np.uint8),
-        topics=np.round(topics * _STEPS).astype(np.int8),
-        words=np.round(words * _STEPS).astype(np.int8),
+    write_arrays(
+        PORTRAITS_FILE,
+        ids=to_text([sense.id for sense in senses]),
+        topics=np.round(topics * STEPS).astype(np.int8),
+        words=np.round(words * STEPS).astype(np.int8),
         field_names=np.array(names),
         fields=np.array([unit(topics[labels == name].mean(axis=0) - topics.mean(axis=0)) for name in names]),
     )
-    write_bytes(PORTRAITS_FILE, content.getvalue())
 
 
 def _vectors(encoder: Encoder, sense: Sense) -> tuple[np.ndarray, np.ndarray | None]:

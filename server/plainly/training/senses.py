@@ -1,7 +1,7 @@
 """Fit the choice of a sense, and the chance that the choice is right, to model-labelled places."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,22 +11,27 @@ from plainly.lexicon.choosing import SENSE_WEIGHTS_FILE, likeliest, say_the_same
 from plainly.lexicon.entries import Sense
 from plainly.lexicon.hardness import hardness
 from plainly.lexicon.levels import hardest_easy
-from plainly.lexicon.phrases import phrases_at
+from plainly.lexicon.phrases import Phrases
+from plainly.lexicon.precedents import PRECEDENTS_FILE, Precedents, unlisted_key
+from plainly.lexicon.reading import Reading
 from plainly.lexicon.uses import Use, abbreviation_use, word_use
 from plainly.models.linear import Features, Linear
-from plainly.training.judged import judged
+from plainly.training.judged import STRETCH, judged
 from plainly.training.logistic import fit_binary, fit_choice
 from plainly.training.word_examples import FOLDS, fold_of
-from plainly.training.writing import write_weights
+from plainly.training.writing import write_arrays, write_weights
 
+_STRETCH_FOLDS = 10
 _NONE_OF = "none of "  # and the number of senses that the judge saw
 
 
 class Place(NamedTuple):
     use: Use
-    described: list[Features]
+    reading: Reading
     right: Sense | None  # None if the lexicon lacks the sense, or the words met by chance
     is_sampled: bool  # as a reader would meet it, and not picked for having several senses
+    stretch: int  # its fold among runs of paragraphs
+    described: list[Features]
 
 
 class Guess(NamedTuple):
@@ -41,7 +46,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    places = list(judged_places(English.load(lite=True)))
+    english = English.load(lite=True)
+    places = list(judged_places(english))
+    # A place is described by the precedents of other documents, as a new page's will be.
+    for fold in range(_STRETCH_FOLDS):
+        others = _precedents(place for place in places if place.stretch != fold)
+        for place in places:
+            if place.stretch == fold:
+                place.described.extend(
+                    english.chooser.evidence.for_each_sense(place.reading, place.use, others)
+                )
     choices = [_fit_choice(places, without_fold=fold) for fold in range(FOLDS)]
     _print_accuracy(places, choices)
     # Sureness learns from choices that were made without seeing the word, as a new word's will be.
@@ -49,23 +63,29 @@ def run(arguments: Namespace) -> None:
     _print_thresholds(guesses)
     weights = {"choice": _fit_choice(places).weights, "sureness": _fit_sureness(guesses).weights}
     write_weights(SENSE_WEIGHTS_FILE, weights)
+    write_arrays(PRECEDENTS_FILE, **_precedents(places).arrays)
+
+
+def _precedents(places: Iterable[Place]) -> Precedents:
+    return Precedents.of_uses(
+        (place.right.id if place.right else unlisted_key(place.use), place.reading.word(place.use))
+        for place in places
+    )
 
 
 def judged_places(english: English) -> Iterator[Place]:
-    for passage, source, about, places in judged(english, "senses.tsv"):
-        reading = english.chooser.reading(passage.doc, about)
+    for passage, source, row, about, places in judged(english, "senses.tsv"):
+        reading, phrases = english.chooser.reading(passage.doc, about), Phrases(passage.doc)
         for (start, end), [[verdict], *_] in places.items():
             span = passage.doc.char_span(start, end)
             if not span:
                 continue
-            uses = phrases_at(span[0]) if len(span) > 1 else [abbreviation_use(span[0]) or word_use(span[0])]
+            uses = phrases.at(span[0]) if len(span) > 1 else [abbreviation_use(span[0]) or word_use(span[0])]
             use = next((use for use in uses if use.end == end and use.senses), None)
             right = next((sense for sense in use.senses if sense.id == verdict), None) if use else None
             # A verdict lapses if its sense has gone, or if one has been added that the judge did not see.
             if use and (right or verdict == f"{_NONE_OF}{len(use.senses)}"):
-                yield Place(
-                    use, english.chooser.evidence.for_each_sense(reading, use), right, source == "web"
-                )
+                yield Place(use, reading, right, source == "web", row // STRETCH % _STRETCH_FOLDS, [])
 
 
 def guess(place: Place, choice: Linear) -> Guess:
@@ -101,7 +121,7 @@ def _print_accuracy(places: Sequence[Place], choices: Sequence[Linear]) -> None:
     commonest = np.mean(
         [place.right == max(place.use.senses, key=lambda sense: sense.share) for place in contested]
     )
-    print(f"{len(contested):,} places with several senses, out-of-fold by word: {right:.1%} right")
+    print(f"{len(contested):,} places with several senses, out-of-fold: {right:.1%} right")
     print(f"The commonest sense is right in {commonest:.1%}.")
 
 

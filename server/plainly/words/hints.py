@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from plainly.english.abbreviations import defined_abbreviations
+from plainly.lexicon.entries import Sense
 from plainly.lexicon.glosses import inflected_gloss
 from plainly.text.edits import Hint
 from plainly.text.passage import Passage
@@ -10,7 +11,7 @@ from plainly.words.targets import Target
 
 # The chance that the sense is right, above which it is shown. Both come from the table that
 # `plainly train senses` prints. A gloss is in plain sight, so it needs more.
-SURE_OF_GLOSS, SURE_OF_MEANING = 0.8, 0.72
+SURE_OF_GLOSS, SURE_OF_MEANING = 0.8, 0.68
 _HYPHENS = ("-", "‐", "‑")
 
 
@@ -34,10 +35,20 @@ def hint_for(passage: Passage, target: Target) -> Hint | None:
         return None
     sense = target.chosen.sense
     is_glossed = sense.gloss and target.chosen.sureness >= SURE_OF_GLOSS
-    gloss = inflected_gloss(sense.gloss, sense.pos, target.tag) if is_glossed else None
+    gloss = inflected_gloss(sense.gloss, sense.pos, _tag(target, sense)) if is_glossed else None
     return Hint(
         target.start, target.end, passage.text[target.start : target.end], sense.meaning, gloss, sense.id
     )
+
+
+def _tag(target: Target, sense: Sense) -> str:
+    """The tagger takes "pancreas" for a plural, and a participle for a noun or an adjective."""
+    form = target.head.lower_
+    if sense.pos == "n" and sense.headword.endswith(form):
+        return "NN"
+    if sense.pos != "v" or target.pos == "v":
+        return target.tag
+    return {"ng": "VBG", "ed": "VBN"}.get(form[-2:], "VB")
 
 
 def _letters(words: str) -> str:

@@ -10,7 +10,7 @@ from plainly.english.word_classes import all_lemmas, is_grammar_word
 from plainly.lexicon.choosing import Chosen, SenseChooser
 from plainly.lexicon.hardness import hardness
 from plainly.lexicon.levels import difficulty, hardest_easy, headword_difficulty
-from plainly.lexicon.phrases import phrases_at
+from plainly.lexicon.phrases import Phrases
 from plainly.lexicon.uses import Use, abbreviation_use, word_use
 from plainly.text.edits import MOST_ALTERNATIVES, Swap
 from plainly.text.passage import Passage
@@ -44,6 +44,7 @@ class Targets:
 
     def __init__(self, passage: Passage, chooser: SenseChooser, about: str = "") -> None:
         self._passage, self._chooser = passage, chooser
+        self._phrases = Phrases(passage.doc)
         self.reading = chooser.reading(passage.doc, about)
 
     def hard(self, level: str, known: Collection[str] = (), margin: float = 0) -> list[Target]:
@@ -52,10 +53,10 @@ class Targets:
         targets = self.above(max(hardest_easy(level) - margin, _EVERYDAY))
         return [target for target in targets if not _is_known(target, known_lemmas)]
 
-    def above(self, floor: float, first: int = 0, end: int | None = None) -> Iterator[Target]:
-        """Those at least as hard as `floor` that start among these tokens."""
+    def above(self, floor: float) -> Iterator[Target]:
+        """Those at least as hard as `floor`."""
         reached = 0
-        for token in self._passage.doc[first:end]:
+        for token in self._passage.doc:
             if token.i < reached or not token.text[0].isalpha():
                 continue
             target = self._phrase(token) or self._word(token, floor)
@@ -70,10 +71,9 @@ class Targets:
         words = [token for token in span or () if token.text[0].isalpha()]
         if not span or not words:
             return None, None
-        found = self.above(0, span.sent.start, span.end)
-        whole = next(
-            (other for other in found if other.span.start <= words[0].i <= words[-1].i < other.span.end), None
-        )
+        whole = self._holding(words[0])
+        if whole and whole.span.end <= words[-1].i:
+            whole = None
         if whole and (whole.span.start, whole.span.end) == (span.start, span.end):
             return whole, whole
         if len(words) == 1:
@@ -81,8 +81,17 @@ class Targets:
         text = span.text.lower()
         return Target(span, span.root, text, "x", "IN", (), (), difficulty(text), None, False), whole
 
+    def _holding(self, word: "Token") -> Target | None:
+        reached = 0
+        for token in word.doc[word.sent.start : word.i + 1]:
+            if token.i >= reached and (phrase := self._phrase(token)):
+                reached = phrase.span.end
+                if reached > word.i:
+                    return phrase
+        return self._word(word, 0)
+
     def _phrase(self, token: "Token") -> Target | None:
-        for use in filter(_is_no_name, phrases_at(token)):
+        for use in filter(_is_no_name, self._phrases.at(token)):
             target = self._target(use)
             assert target.chosen
             literal = sum(

@@ -15,7 +15,8 @@ from plainly.words.engine import Gate
 from plainly.words.fit import Fit
 from plainly.words.fitting.synonym import fit_synonym
 from plainly.words.hints import SURE_OF_GLOSS
-from plainly.words.ranking.evidence import Evidence, record_features, swap_records
+from plainly.words.ranking.evidence import Evidence
+from plainly.words.ranking.records import Record, record_of
 from plainly.words.ranking.synonyms import Synonyms, lexicon_swaps
 from plainly.words.ranking.weights import Weights
 from plainly.words.targets import Target
@@ -34,6 +35,11 @@ class Proposal(NamedTuple):
     fit: Fit
     features: Features
     record: tuple[str, ...]  # its key among the judged swaps
+
+    def take_account_of(self, record: Record) -> None:
+        self.features.update(
+            record.features(bool(self.features["listed"] and not self.features["stretched"]))
+        )
 
 
 class ContextEngine:
@@ -88,8 +94,7 @@ class ContextEngine:
         lemmas = [lemma for lemma in attested if _has_a_chance(evidence, lemma)]
         limits, proposals = self._weights.thresholds, propose(evidence, lemmas)
         for proposal in proposals:
-            right, wrong = swap_records().get(proposal.record, (0, 0))
-            proposal.features.update(record_features(right, wrong, proposal.features))
+            proposal.take_account_of(record_of(proposal.record))
         chances = [self._weights.sameness_lite.probability(proposal.features) for proposal in proposals]
         least = limits["sure" if self._masked else "lite"]
         # The masked model is slow, so it is asked only where it can change the decision.
@@ -134,7 +139,10 @@ def _listed_for_sense(evidence: Evidence) -> list[Fit]:
 
 def is_easier(lemma: str, target: Target) -> bool:
     """The fitted level is rough, so a word that is far commoner needs only to be no harder."""
-    easing = target.difficulty - difficulty(lemma)
+    is_usual_sense = len(target.span) == 1 and (not target.chosen or target.chosen.sense.share >= 0.5)
+    # In its usual sense a word is compared on the swap's own scale: learners mark "affect", but "impact" too.
+    own = min(difficulty(target.lemma), target.difficulty + 1) if is_usual_sense else target.difficulty
+    easing = own - difficulty(lemma)
     return easing >= _LEAST_EASING or (easing > 0 and zipf(lemma) - zipf(target.lemma) >= _FAR_COMMONER)
 
 
@@ -145,7 +153,8 @@ def _record_key(evidence: Evidence, lemma: str) -> tuple[str, ...]:
 def _has_a_chance(evidence: Evidence, lemma: str) -> bool:
     """A swap that the lexicon does not vouch for needs a good record, and no swap may have a bad one."""
     key = _record_key(evidence, lemma)
-    right, wrong = swap_records().get(key, (0, 0))
+    record = record_of(key)
+    right, wrong = record.right + record.plain, record.wrong
     is_vouched = not key[-1] and lemma in lexicon_swaps(evidence.target)
     return right >= wrong if is_vouched else right >= 4 * (wrong + 1)
 

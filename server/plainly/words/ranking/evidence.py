@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import log, log1p
 
 import numpy as np
@@ -15,14 +15,12 @@ from plainly.models import wordnet
 from plainly.models.linear import Features
 from plainly.models.masked_lm import MaskedModel
 from plainly.models.ngrams import load_ngrams, ngram_tokens
-from plainly.text.tables import read_rows
 from plainly.words.fitting.frames import PLAIN_FRAMES, frame_of
 from plainly.words.ranking.english import context_of
 from plainly.words.ranking.neighbours import LightLS, are_relatives
 from plainly.words.ranking.synonyms import PARAPHRASES_TABLE, PLAIN_LANGUAGE_TABLE, own_senses, paraphrases
 from plainly.words.targets import Target
 
-RECORDS_TABLE = "models/swap-records.tsv"
 _MASKED_REACH = 6
 _ARTICLE = re.compile(r"\b[Aa]n?$")
 _MAY_STRETCH = re.compile(r"|pass|c|m|mod|attr|pred|v|start|end|o?p:(?!of)\w+")
@@ -149,13 +147,15 @@ class Evidence:
             "is bare noun": ("m",) in self.frame.needs,
             "odd role": head.dep_ in ("dep", "appos", "nmod", "npadvmod")
             or (head.dep_ == "ROOT" and target.pos != "v"),
+            "sense is sure": _log_odds(target.chosen.sureness) if target.chosen else 0,
+            "sense has a field": bool(target.chosen and target.chosen.sense.field),
             "own difficulty": min(target.difficulty, 6),
         }
 
     def _lexicon_features(self, lemma: str) -> Features:
         listed = [sense for sense in self.senses if lemma in sense.swaps]
         loose = set(self.frame.loose).difference(*(sense.swaps[lemma] for sense in listed))
-        support = min(max(self.support(lemma), 0.02), 0.98) if listed else 0.0
+        support = self.support(lemma)
         in_meaning = any(lemma in sense.meaning.replace(",", "").split() for sense in self.senses)
         return {
             "unlisted preposition": bool(loose - {"p:of", "p:in"}),
@@ -166,26 +166,9 @@ class Evidence:
             "stretched": bool(listed) and self.stretch(lemma) != "",
             "listed first": any(next(iter(sense.swaps)) == lemma for sense in listed),
             "support": support,
-            "support odds": log(support / (1 - support)) if listed else 0.0,
+            "support odds": _log_odds(support) if listed else 0.0,
             "listed share": min(sum(sense.share for sense in listed), 1),
         }
-
-
-def record_features(right: int, wrong: int, features: Features) -> Features:
-    """From how the swap was judged in other sentences, which counts for more where the lexicon is silent."""
-    is_vouched = features.get("listed") and not features["stretched"]
-    return {
-        "judged right": log1p(right),
-        "judged wrong": log1p(wrong),
-        "judged odds": log((right + 2) / (wrong + 0.5)),
-        "judged right, unvouched": 0 if is_vouched or wrong else log1p(right),
-    }
-
-
-@cache
-def swap_records() -> dict[tuple[str, ...], tuple[int, int]]:
-    """Right and wrong verdicts for each word, class, swap and stretched frame."""
-    return {tuple(key): (int(right), int(wrong)) for *key, right, wrong in read_rows(RECORDS_TABLE)}
 
 
 def _with_article_for(form: str, left: Sequence[str]) -> Sequence[str]:
@@ -233,3 +216,8 @@ def _pair_features(word: str, pos: str, lemma: str) -> Features:
         "several words": " " in lemma,
         "difficulty": min(difficulty(lemma), 6),
     }
+
+
+def _log_odds(chance: float) -> float:
+    chance = min(max(chance, 0.02), 0.98)
+    return log(chance / (1 - chance))
