@@ -23,7 +23,7 @@ from plainly.text.user_files import read_bytes
 from plainly.web import replies
 
 _STANDARD_INPUT = "-"
-_LONG_JOB_CHARACTERS = 20_000
+_LONG_JOB_CHARACTERS = 20_000  # a few seconds' work
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

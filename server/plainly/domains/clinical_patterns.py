@@ -10,7 +10,7 @@ from plainly.english.negation import has_denial
 
 _SEXES = {"f": "woman", "m": "man"}
 _CHILDREN = {"f": "girl", "m": "boy"}
-_ADULT_AGE = 18
+_ADULT_AGE = 18  # the legal age in the UK and the US
 _PERIODS = {"7": "day", "52": "week", "12": "month", "24": "hour"}
 _UNITS = {"h": "hour", "m": "minute", "d": "day", "w": "week"}
 _LIMBS = {"lower extremity": "leg", "lower limb": "leg", "upper extremity": "arm", "upper limb": "arm"}

@@ -14,11 +14,11 @@ from plainly.text.user_files import read_table, read_text
 VERSION = 1
 COLUMNS = ("term", "plain", "kind", "context")
 KINDS = ("swap", "noun", "verb", "adjective", "before", "after", "exact", "hint", "keep", "synonym")
-MOST_WORDS = 12
+MOST_WORDS = 12  # anything longer is a sentence
 _VERSION_LINE = re.compile(r"#\s*plainly glossary, version (\d+)")
 _REMARK = re.compile(r"#(?!\w)")  # "#NOF" is a term
 _CONTEXT = re.compile(rf"(?:not-)?(?:{'|'.join(PLACES)})\s*:", re.IGNORECASE)
-_PROBLEMS_SHOWN = 10
+_PROBLEMS_SHOWN = 10  # half a terminal
 
 NumberedRow = tuple[int, Sequence[str]]
 

@@ -15,7 +15,7 @@ from plainly.english.word_classes import lemmas_by_pos
 _PIECE = re.compile(r"\d+(?=(?:mg|mcg|ml|g)\b)|[^\W_]+|(?<![^\W_])[-‐‑]|[-‐‑](?![^\W_])|[^\w\s\-‐‑]")
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ae", "a"), ("i", "us"), ("es", "is"), ("a", "um"))
 _VERB_ENDINGS = (("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"))
-_SHORTEST_STEM = 4
+_SHORTEST_STEM = 4  # letters; shorter words are often abbreviations
 _VERB_KINDS = ("swap", "verb", "hint", "keep")
 
 

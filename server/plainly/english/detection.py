@@ -7,7 +7,7 @@ from plainly.text.tables import word_set
 
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _NAME_PARTICLES = re.compile(r"\b(?:(?:de|la|del|van|von|di|da) ){1,2}(?=[A-Z])")
-_RAREST_ENGLISH_ZIPF = 2.0
+_RAREST_ENGLISH_ZIPF = 2.0  # once in ten million words
 _COMMON_ZIPF, _COMMON_SHARE = 3.5, 0.6  # terse notes have few words of grammar, but many common ones
 
 

@@ -10,7 +10,7 @@ from plainly.text.tables import sorted_table
 
 COUNTS_TABLE = "models/word-counts.tsv.xz"
 POS_LETTERS = {"NOUN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
-_UNSEEN = 1e-9
+_UNSEEN = 1e-9  # Zipf 0, below all that wordfreq lists
 
 
 class Counts(NamedTuple):

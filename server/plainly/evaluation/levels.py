@@ -9,7 +9,7 @@ from plainly.english.frequency import zipf
 from plainly.lexicon.levels import SCALE, level_of
 from plainly.training.levels import CEFR_J, LevelModel, listed_levels
 
-_FOLDS = 5
+_FOLDS = 5  # the usual number
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -18,7 +18,7 @@ from plainly.training.datasets import read_dataset
 from plainly.training.domain import learn_glossary
 
 _NOTES, _ABSTRACTS = "medical/clinical-notes.dev.jsonl", "medical/plaba.dev.jsonl"
-_TRAINING_PAIRS = 450
+_TRAINING_PAIRS = 450  # as in Nassar et al.'s experiment
 
 Rows = list[dict[str, Any]]
 

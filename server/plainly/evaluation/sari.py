@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from sacrebleu.tokenizers.tokenizer_re import TokenizerRegexp
 
-_ORDERS = (1, 2, 3, 4)
+_ORDERS = (1, 2, 3, 4)  # as SARI is defined
 # The 13a rules, without the step that reads "&quot;" as a quotation mark. HSplit's references hold such
 # escapes, and its check figure (29.83 unchanged; 30.11 with the step) counts them as they stand.
 _tokenise = TokenizerRegexp()

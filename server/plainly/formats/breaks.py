@@ -9,7 +9,7 @@ _CAPITAL_A = r"(?:^|[.!?:]\W*\s|^[^a-z]*\s)\W?A"
 _ENDS_IN_ARTICLE = re.compile(rf"(?:(?<![\w'’./-])(?:an?|A[nN])|{_CAPITAL_A})[\s(\[“\"‘]*$")
 _FIRST_WORD = re.compile(r"\W*(\w[\w'’-]*)")
 _LAST_WORD = re.compile(r"(\w+)\s*$")
-_LOOK_BACK = 40
+_LOOK_BACK = 40  # characters: a few words
 
 Span = tuple[int, int]
 

@@ -33,8 +33,8 @@ _STARTS_AS_HTML = re.compile(
     r"\s*<(?:!doctype html|!--|\?xml|(?:html|head|body|p|div|h[1-6]|ul|article)[\s>])", re.I
 )
 _HAS_MARKDOWN = re.compile(r"^(?:```|~~~|#{1,6} \S)|\]\(\S+\)|\*\*\w", re.MULTILINE)
-_BATCH_CHARACTERS = 20_000
-_RETRIES = 3
+_BATCH_CHARACTERS = 20_000  # a few pages
+_RETRIES = 3  # an estimate; after that the block is left whole
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,8 @@ _MARGIN = re.compile(
 _PROSE_ENDING = re.compile(
     r"(?:[,;.!?\"”’')]|\b(?:an?|the|of|to|in|on|at|by|for|from|with|and|or|but|that|as|is|are|was|were))$"
 )
-_NARROWEST_WRAP = 30
-_WIDEST_MARGIN = 20
+_NARROWEST_WRAP = 30  # characters; an estimate, not fitted
+_WIDEST_MARGIN = 20  # characters: a long word
 
 
 def read_lines(source: str) -> list[Prose]:

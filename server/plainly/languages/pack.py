@@ -15,7 +15,7 @@ from plainly.text.results import Candidate, Suggestion
 from plainly.words.ranking.neighbours import CANDIDATES, CONTEXT_WORDS, Context, LightLS, are_relatives
 
 NGRAMS_FILE = "ngrams.kenlm"
-_REACH = 12
+_REACH = 12  # tokens, which nearly always hold three content words
 _STRAY_RATIO = 3  # times as far as the nearest
 _SAME = 0.02  # a smaller cosine distance is noise
 

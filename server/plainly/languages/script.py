@@ -14,7 +14,7 @@ IDEOGRAPHIC = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]")
 UNSPACED = regex.compile(IDEOGRAPHIC.pattern + r"|[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]")
 
 _SENTENCE_END = regex.compile(r"[\p{Sentence_Terminal}…]")
-_LONGEST_WORD = 16
+_LONGEST_WORD = 16  # letters; an estimate, not fitted
 
 
 class Token(NamedTuple):

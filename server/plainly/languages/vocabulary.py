@@ -14,7 +14,7 @@ NAME_SHARE = 0.5  # a word that is capitalised this often inside a sentence is a
 _FILE = "counts.json"
 # A reader at each level knows the commonest words, up to this share of running text.
 _COVERAGE = dict(zip(LEVELS, (0.86, 0.90, 0.95, 0.98), strict=True))
-_GRAMMAR_COVERAGE, _LONGEST_GRAMMAR_WORD = 0.45, 4
+_GRAMMAR_COVERAGE, _LONGEST_GRAMMAR_WORD = 0.45, 4  # estimates, not fitted
 # The shares of common, rare and unseen words that hard prose in the language has, and another language.
 _OWN_TEXT, _FOREIGN_TEXT = (0.70, 0.25, 0.05), (0.25, 0.35, 0.40)
 _BENEFIT_OF_DOUBT = 0.7  # lets a heading of two rare words through

@@ -10,10 +10,10 @@ from plainly.lexicon.levels import rank
 from plainly.text.tables import DATA, read_lines
 
 GAP = "_"
-MOST_GLOSS_WORDS, MOST_GLOSS_CHARACTERS = 3, 24
-MOST_MEANING_WORDS = 20
+MOST_GLOSS_WORDS, MOST_GLOSS_CHARACTERS = 3, 24  # what fits above a word
+MOST_MEANING_WORDS = 20  # two lines of a tooltip
 _LITERAL = "literal"
-_FIELDS = 12
+_FIELDS = 12  # see docs/lexicon.md
 
 
 class Sense(NamedTuple):

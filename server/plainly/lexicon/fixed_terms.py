@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
 
 TITLES_TABLE = "models/titles.tsv.xz"
-_LONGEST_TERM = 4
+_LONGEST_TERM = 4  # words, as in the table of titles
 
 
 def term_around(span: "Span") -> tuple[str, "Span"] | None:

@@ -13,7 +13,7 @@ from plainly.models.download import Report, download, network_error
 from plainly.text.errors import PlainlyError
 
 CHANNEL = "conda-forge"
-_ROOM_FOR_INDEX = 200_000_000
+_ROOM_FOR_INDEX = 200_000_000  # bytes; an estimate of the channel's index
 
 
 @contextmanager

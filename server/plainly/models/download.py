@@ -14,7 +14,7 @@ Report = Callable[[str], None]
 
 _CHUNK_BYTES = 1 << 20
 _SECONDS_BETWEEN_REPORTS = 1.0
-_CONNECT_SECONDS, _READ_SECONDS = 20, 300
+_CONNECT_SECONDS, _READ_SECONDS = 20, 300  # generous, for slow mirrors
 
 
 def silent(line: str) -> None:

@@ -18,7 +18,7 @@ _SHA256 = {
     "onnx/model_quantized.onnx": "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
     "tokenizer.json": "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
 }
-DIMENSIONS = 384
+DIMENSIONS = 384  # the model's own
 _MOST_TOKENS = 256  # as in its training
 _PIECE = re.compile(r"\w+|[^\w\s]")
 

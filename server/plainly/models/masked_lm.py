@@ -9,7 +9,7 @@ import numpy as np
 from plainly.models.mapped import page_in
 from plainly.models.runtime import encodable, open_session
 
-_MOST_TOKENS_A_SIDE = 24
+_MOST_TOKENS_A_SIDE = 24  # room for six long words
 
 
 class MaskedModel:

@@ -11,8 +11,8 @@ from plainly.models.vectors import Vectors, prepare_vectors
 
 _COMMON_WORDS = 25_000  # a rarer word is no help as a replacement
 _STORED_WORDS = 60_000  # the neighbours of a rarer word are found when it is met
-_COUNT = 40
-_BATCH = 500
+_COUNT = 40  # enough to leave ten after filtering
+_BATCH = 500  # 50 MB of cosines at a time
 
 
 class Neighbours:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from plainly.text.edits import Edit, Hint, Refusal
 
-MOST_CANDIDATES = 10
+MOST_CANDIDATES = 10  # as the API promises
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from plainly.text.errors import InputError
 
-MOST_TITLE_ROWS = 5
+MOST_TITLE_ROWS = 5  # an estimate of what people put above a table
 # What people call the two columns of a glossary or a file of sentence pairs.
 _NOUN = r"(?:[ _-]*(?:term|word|wording|phrase|text|sentence|english|language|version|form)s?)*"
 _HARD_COLUMN = re.compile(

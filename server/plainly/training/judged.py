@@ -25,7 +25,7 @@ _FILES = {
     "web": WEB_DEV,
 }
 STRETCH = 40  # rows: about a document, whose uses of a word are alike
-_BATCH = 200
+_BATCH = 200  # paragraphs, to bound the parser's memory
 
 
 class JudgedPassage(NamedTuple):

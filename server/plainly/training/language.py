@@ -23,9 +23,9 @@ from plainly.training.language_counts import count_corpus
 from plainly.training.language_vectors import adopt_vectors, learn_vectors
 from plainly.training.ngrams import build_ngrams
 
-_MOST_TOKENS = 100_000_000
-_MOST_WORDS = 300_000
-_USEFUL_TOKENS = 5_000_000
+_MOST_TOKENS = 100_000_000  # to bound the time that training takes
+_MOST_WORDS = 300_000  # to bound its memory
+_USEFUL_TOKENS = 5_000_000  # an estimate, not fitted
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -11,8 +11,8 @@ from plainly.models.download import Report
 from plainly.text.errors import InputError
 from plainly.training.corpus import corpus_sentences
 
-_FEWEST_WORDS = 1000
-_FEWEST_REPEATED = 20
+_FEWEST_WORDS = 1000  # an estimate, not fitted
+_FEWEST_REPEATED = 20  # the same
 _MOST_DISTINCT = 3_000_000  # past this the rarest are forgotten, to bound memory
 _LONGEST_SENTENCE = 1000  # tokens; gensim drops the end of a very long one
 _REPORT_EVERY = 1_000_000

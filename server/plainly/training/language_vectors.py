@@ -11,13 +11,13 @@ from plainly.models.vectors import Vectors, convert_vectors, save_vectors
 from plainly.text.errors import InputError
 from plainly.training.language_counts import Tally
 
-_MOST_WORDS = 300_000
-_DIMENSIONS = 200
+_MOST_WORDS = 300_000  # to bound memory
+_DIMENSIONS = 200  # as in the LIGHT-LS paper
 _WINDOW = 2  # a narrow one finds words that can stand in the same place, which no tagger checks here
 _TOKENS_TO_SEE = 80_000_000  # a small corpus is read more often
-_FEWEST_PASSES, _MOST_PASSES = 3, 30
-_COMMONEST = 1000
-_LEAST_COVERED = 0.2
+_FEWEST_PASSES, _MOST_PASSES = 3, 30  # estimates, not fitted
+_COMMONEST = 1000  # words; an estimate, not fitted
+_LEAST_COVERED = 0.2  # the same
 
 
 @dataclass

@@ -33,7 +33,7 @@ _PREFIXES = ("un", "re", "in", "dis", "non")
 _CUTS = [1.5, 2.5, 3.5, 4.5, 5.5]
 # Missing a hard word costs the reader more than help with an easy one, so a word in doubt goes up a level.
 _CAUTION = 0.08
-_TABLE_ZIPF = 2.0
+_TABLE_ZIPF = 2.0  # once in ten million words
 # The lists leave out most hard words. Without some of them, a rare word about food would look easy.
 _UNLISTED_SHARE, _UNLISTED_ZIPF = 0.1, 3.6
 

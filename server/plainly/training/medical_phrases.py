@@ -11,7 +11,7 @@ from plainly.training.domain import glossary_row
 from plainly.training.phrase_table import best_partners, learn_paraphrases
 
 _SOURCES = ("medical/plaba.train.jsonl", "medical/wikipedia.train.jsonl")
-_LEAST_COUNT = 3
+_LEAST_COUNT = 3  # an estimate, not fitted
 _CREDIT = (
     "Built by `plainly train medical-phrases` from PLABA (Attal, Ondov and Demner-Fushman 2023) and the",
     "medical Wikipedia pairs of van den Bercken, Sips and Lofi (2019, CC BY-SA 3.0).",

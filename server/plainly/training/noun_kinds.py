@@ -13,8 +13,8 @@ from plainly.text.tables import DATA
 
 TARGET = DATA / "sentences" / "noun-kinds.tsv.xz"
 _HEADER = "# A kind, then its nouns. From WordNet 3.0, Princeton University: `plainly train noun-kinds`."
-_RAREST_ZIPF = 1.8
-_USUAL_SENSES = 2
+_RAREST_ZIPF = 1.8  # an estimate, not fitted
+_USUAL_SENSES = 2  # the same
 # WordNet's lexicographer files. Those not named here are abstract.
 _KINDS = {
     5: "animal",

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _WORD = re.compile(r"[^\W_]+")
 _PHRASE = re.compile(r"[^\W_]+(?:[ /-][^\W_]+)*")
 _COMMON = 5.0  # Zipf frequency from which a word needs no help
-_LEAST_GAIN = 0.2
+_LEAST_GAIN = 0.2  # in Zipf units; an estimate, not fitted
 _OPEN_CLASSES = ("NOUN", "PROPN", "VERB", "ADJ", "ADV")
 _SAME_SLOT = {"NNP": "NN", "NNPS": "NNS", "VBN": "VBD", "VBP": "VB"}
 

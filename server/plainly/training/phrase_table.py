@@ -17,9 +17,9 @@ from plainly.training.phrase_filters import fits_same_slot, is_safe_and_easier
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
 
-_LONGEST_HARD, _LONGEST_EASY = 4, 5
+_LONGEST_HARD, _LONGEST_EASY = 4, 5  # words; estimates, not fitted
 _LONGEST_STRETCH = 14  # past this a passage was rewritten freely, and its alignment is noise
-_ITERATIONS = 3
+_ITERATIONS = 3  # an estimate, not fitted
 _REPORT_EVERY = 200
 
 _Stretch = tuple["Span", "Span"]

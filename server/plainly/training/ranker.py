@@ -25,12 +25,12 @@ from plainly.words.targets import Target, Targets
 # Chances that a swap is right, chosen from the table that this command prints. From `hopeless` up to
 # `sure`, the full engine asks the masked model and then needs `full`.
 _THRESHOLDS = {"lite": 0.85, "sure": 0.86, "full": 0.82, "hopeless": 0.72}
-_MASKED_CASES = 4000
+_MASKED_CASES = 4000  # about a minute's work
 # A clumsy swap does half the harm of a wrong one. "plain" is a right verdict from a judge who was not asked
 # about clumsiness, on text that is easy already.
 _VERDICT_WEIGHTS = {"right": 1.0, "plain": 0.4, "clumsy": 0.5, "wrong": 1.0}
 _SWORDS_WEIGHT = 0.2  # its raters judged fiction and talk, and asked only whether they might use the word
-_SWORDS_ACCEPTED, _SWORDS_REJECTED = 0.5, 0.1
+_SWORDS_ACCEPTED, _SWORDS_REJECTED = 0.5, 0.1  # half of its raters; at most one in ten
 _CREDIT = """Built by `plainly train ranker` from model-labelled judgements.
 A word, its class, a swap, any frame that the lexicon lacks for it, and its verdicts:
 right, right but not asked about clumsiness, clumsy, wrong."""

@@ -21,7 +21,7 @@ from plainly.training.logistic import fit_binary, fit_choice
 from plainly.training.word_examples import FOLDS, fold_of
 from plainly.training.writing import write_arrays, write_weights
 
-_STRETCH_FOLDS = 10
+_STRETCH_FOLDS = 10  # so that nine tenths of the precedents remain
 _NONE_OF = "none of "  # and the number of senses that the judge saw
 
 

@@ -12,7 +12,7 @@ from plainly.words.targets import Target, Targets
 
 LEXMTURK = "words/lexmturk.jsonl"
 SWORDS = "words/swords.train.jsonl"
-FOLDS = 5
+FOLDS = 5  # the usual number
 
 
 def benchmark_targets(english: English, name: str) -> Iterator[tuple[dict[str, Any], Target | None]]:

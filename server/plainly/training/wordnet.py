@@ -14,7 +14,7 @@ from plainly.models.wordnet import SENSES_TABLE, WORDS_TABLE
 from plainly.text.errors import InputError
 from plainly.training.writing import write_table
 
-_LEXICOGRAPHER_FILES = 45
+_LEXICOGRAPHER_FILES = 45  # WordNet 3.0's
 
 
 class _DebianWordNet(WordNetCorpusReader):

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 from plainly.text.errors import InputError
 from plainly.text.options import Block, Choice, Options
 
-MAX_REQUEST_BYTES = 1 << 20
+MAX_REQUEST_BYTES = 1 << 20  # these three are in shared/openapi.yaml
 MAX_BLOCKS = 1000
 MAX_BLOCK_LENGTH = 50_000
 REQUEST_TOO_LARGE = "The request body is over 1 MiB. Send the blocks in several requests."

@@ -23,8 +23,8 @@ from plainly.words.targets import Target
 
 _LEAST_EASING = 0.5  # in levels
 _FAR_COMMONER = 0.5  # in Zipf units: three times as common
-_LEAST_SUPPORT = 0.4
-_PREDICTED_WORDS = 25
+_LEAST_SUPPORT = 0.4  # the odds of the swap's sense; an estimate, which the model refines
+_PREDICTED_WORDS = 25  # as many as WordNet may give
 _CLASH_REACH = 120  # characters
 
 

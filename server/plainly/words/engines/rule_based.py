@@ -21,7 +21,7 @@ _REACH = 8  # tokens; a 5-gram model sees no further, so the rest of the sentenc
 # gets a head start on the original, and one for a rare sense a handicap.
 _EVEN_SHARE = 0.35
 _SHARE_WEIGHT = 7.0  # in base-10 log probability
-_LEAST_SHARE = 0.15
+_LEAST_SHARE = 0.15  # an estimate, not fitted
 
 
 class Variant(NamedTuple):

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Span, Token
 
 NOUNS = ("NOUN", "PROPN")
-LONGEST_PHRASE = 6
+LONGEST_PHRASE = 6  # tokens; an estimate, not fitted
 _TYPE_ENDINGS = ("ive", "al", "ic", "ar", "ary", "ory")
 _PROCESS_ENDINGS = ("tion", "sion")
 

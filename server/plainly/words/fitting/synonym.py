@@ -14,7 +14,7 @@ from plainly.words.targets import Target
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
-_ECHO_REACH = 8
+_ECHO_REACH = 8  # tokens: about a clause
 _MODALS = ("can", "must", "may", "should", "will", "cannot")
 _DEGREE_WORDS = ("very", "not", "too", "quite", "more", "most", "less", "fairly", "a", "much", "so", "well")
 

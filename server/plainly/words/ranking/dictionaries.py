@@ -19,7 +19,7 @@ THESAURUS_TABLE = "models/thesaurus.tsv.xz"
 _FREE_PREPOSITIONS = frozenset(("p:of", "p:in"))
 _GENERAL_TRUST = 0.8  # WordNet's synonyms are looser than the lexicon's
 _LEAST_OWN_SENSE = 0.1  # of the synonym's uses: "lay" may mean a ballad, but nobody reads it so
-_LEAST_COSINE = 0.45
+_LEAST_COSINE = 0.45  # an estimate, not fitted
 _LEAST_EASING = 0.2  # in levels
 
 

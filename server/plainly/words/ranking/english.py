@@ -11,7 +11,7 @@ from plainly.words.ranking.neighbours import CONTEXT_WORDS, Context, LightLS, ar
 from plainly.words.targets import Target
 
 _REACH = 12  # tokens, which nearly always hold three content words
-_LEAST_POS_SHARE = 0.3
+_LEAST_POS_SHARE = 0.3  # an estimate, not fitted
 _SMOOTHING = 0.5  # chosen on SemEval-2012's trial rows
 
 

@@ -21,7 +21,7 @@ from plainly.words.ranking.neighbours import LightLS, are_relatives
 from plainly.words.ranking.synonyms import PARAPHRASES_TABLE, PLAIN_LANGUAGE_TABLE, own_senses, paraphrases
 from plainly.words.targets import Target
 
-_MASKED_REACH = 6
+_MASKED_REACH = 6  # words on each side; more would be slower
 _ARTICLE = re.compile(r"\b[Aa]n?$")
 _MAY_STRETCH = re.compile(r"|pass|c|m|mod|attr|pred|v|start|end|o?p:(?!of)\w+")
 _LIGHT_LS_NAMES = ("cosine", "context cosine", "simplicity", "w c", "c w", "w w c", "c w w", "w c w")

@@ -13,8 +13,8 @@ import numpy as np
 from plainly.models.neighbours import Neighbours
 from plainly.models.ngrams import Ngrams, ngram_tokens
 
-CANDIDATES = 10
-CONTEXT_WORDS = 3
+CANDIDATES = 10  # as in the paper
+CONTEXT_WORDS = 3  # as in the paper
 
 
 class Context(NamedTuple):

@@ -15,7 +15,7 @@ from plainly.words.targets import Target
 
 PLAIN_LANGUAGE_TABLE = "models/plain-language.tsv"
 PARAPHRASES_TABLE = "paraphrases.tsv"
-_NEIGHBOURS = 15
+_NEIGHBOURS = 15  # these four are estimates; the ranker weighs what they let in
 _SYNONYMS = 25
 _MAIN_SENSE = 0.25
 _NEAR = 0.5
