@@ -64,7 +64,9 @@ def step(tab, key=NEXT):
     tab.page.evaluate(f"window.before = {current}")
     tab.page.keyboard.press(key)
     tab.page.wait_for_function(f"{current} && {current} !== window.before")
-    return tab.page.evaluate(f"{current}.startContainer.parentElement.closest('p').textContent")
+    return tab.page.evaluate(
+        f"{current}.startContainer.parentElement.closest('p, header, summary').textContent"
+    )
 
 
 def test_at_200_percent_every_stop_is_in_view_and_clear_of_its_tooltip(case):
@@ -90,8 +92,9 @@ def test_at_200_percent_every_stop_is_in_view_and_clear_of_its_tooltip(case):
 def test_the_keys_keep_to_document_order_past_a_tall_picture(case):
     tab = case("tall-picture", **ZOOMED)
     order = []
-    while "Sidebar" not in order:
-        order.append(step(tab).partition(":")[0])
+    # A first word may have a gloss after it.
+    while "Sidebar" not in order and len(order) < 40:
+        order.append(step(tab).split()[0].rstrip(":"))
     assert list(dict.fromkeys(order)) == ["First", "Second", "Third", "Fourth", "Sidebar"]
 
 
