@@ -18,12 +18,12 @@ def expect_answer(tab, relay, word):
 def test_a_word_that_was_moved_or_put_in_is_itself_explained(relay, case, browser):
     browser.store(known=["curator", "volcanic"])
     tab = case("look-up")
-    assert tab.text("#q3").startswith("A very careful curator discovered the stolen painting.")
+    assert tab.text("#q3").startswith("A rich curator discovered the stolen painting.")
     for word in ("curator", "painting", "volcanic", "This", "makes", "engines"):
         tab.double_click(word)
         expect_answer(tab, relay, word)
         tab.page.keyboard.press("Escape")
-    expect(tab.double_click("careful").locator(".original")).to_have_text("meticulous")
+    expect(tab.double_click("rich").locator(".original")).to_have_text("affluent")
     tab.page.keyboard.press("Escape")
     expect(tab.double_click("curator").locator(".meaning")).to_contain_text("museum")
 

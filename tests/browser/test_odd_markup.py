@@ -46,7 +46,7 @@ def test_a_word_across_elements_is_changed_and_keeps_its_look(case):
     assert paragraphs(tab) == [
         "They bought many ships.",
         "Many ships left the port.",
-        "The judge kept very careful notes.",
+        "The judge kept many notes.",
     ]
     assert tab.text("p > span") == "M"
     tab.run("restore-page")

@@ -20,7 +20,7 @@ def live(case):
 
 def redraw(tab):
     tab.page.evaluate("draw()")
-    tab.expect("#poll").to_contain_text("later ended")
+    tab.expect("#poll").to_contain_text("ended the contract")
     tab.settle()
 
 
